@@ -4,7 +4,7 @@
 
 use gamecert_check::clausal::lrat::{self, Reading};
 use gamecert_check::clausal::{Scanner, detect, kernel};
-use gamecert_fuzz::{is_satisfiable, split};
+use gamecert_fuzz::formulas::{is_satisfiable, split};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((formula, proof)) = split(data) else { return };

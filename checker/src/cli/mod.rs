@@ -2,7 +2,7 @@
 
 mod archive;
 mod certificates;
-mod compressed;
+pub mod compressed;
 mod files;
 mod proofs;
 mod report;
