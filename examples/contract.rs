@@ -6,8 +6,7 @@ use std::time::Instant;
 use gamecert::hats::trace;
 use gamecert::{Budget, Error, Result, files};
 use gamecert_check::Certificate;
-use gamecert_check::hats::rules::contraction::Network;
-use gamecert_check::hats::{Proof, Statement};
+use gamecert_check::hats::{Network, Proof, Statement};
 
 fn best_of_five<T>(work: impl Fn() -> Result<T>) -> Result<(f64, T)> {
     let mut best = f64::MAX;
@@ -30,7 +29,7 @@ fn main() -> Result<()> {
     let (network, budget) = (Network::new(&game, &strategy, None)?, Budget::default());
     let (ordering, plan) = best_of_five(|| trace::plan::<u64>(&network, &budget))?;
     let (contracting, counts) =
-        best_of_five(|| network.contract::<u64, Error>(&plan, |_, _| Ok(())))?;
+        best_of_five(|| plan.contract::<u64, Error>(&network, |_, _| Ok(())))?;
     println!("{ordering} {contracting} {}", counts[0]);
     Ok(())
 }

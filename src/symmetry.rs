@@ -6,9 +6,7 @@
 //! primed variables by cases on s, and the unprimed clauses are deleted. At the end the variables
 //! get their own names back. Nothing here is trusted: a false symmetry gives a proof that fails.
 
-use std::num::NonZeroUsize;
-
-use gamecert_check::clausal::drat::{self, Scope, Search};
+use gamecert_check::clausal::drat::{self, Search};
 use gamecert_check::clausal::{Event, Formula, Literal, Refutation};
 use rustc_hash::FxHashMap;
 
@@ -155,7 +153,7 @@ impl Breaker {
 
 /// The lemmas that the refutation depends on, with each clause deleted after its last use.
 pub fn trim(formula: &Formula, proof: &Refutation) -> Result<Refutation> {
-    let search = Search { scope: Scope::Needed, threads: Some(NonZeroUsize::MIN) };
+    let search = Search::REPEATABLE;
     let trace = drat::elaborate(formula, proof.steps(), search)?;
     let (mut trimmed, mut lemmas) = (Refutation::default(), FxHashMap::default());
     trace.walk(|event| {

@@ -6,8 +6,9 @@
 #![forbid(unsafe_code)]
 
 #[macro_use]
-mod rejection;
+mod require;
 mod certificate;
+mod rejection;
 mod verified;
 
 pub mod archive;
@@ -23,11 +24,14 @@ pub mod domination;
 pub mod hats;
 #[doc(hidden)]
 pub mod names;
+#[doc(hidden)]
+pub mod untrusted;
 
+#[doc(hidden)]
+pub use certificate::Certificate;
 pub use certificate::verify;
-#[doc(hidden)]
-pub use certificate::{Certificate, MAGIC, MAX_FILE_BYTES};
 pub use rejection::Rejection;
+use rejection::{Result, wrong};
 #[doc(hidden)]
-pub use verified::Rules;
+pub use untrusted::container::{MAGIC, MAX_FILE_BYTES};
 pub use verified::{Answer, Verified};

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::Rejection;
+use crate::Result;
+use crate::untrusted::proposals;
 
 /// A vertex, by its position among the names.
 pub type Vertex = u32;
@@ -15,7 +16,7 @@ pub const MAX_VERTICES: usize = 1 << 24;
 /// The most bytes in one name.
 pub const MAX_NAME_BYTES: usize = 256;
 /// The longest passage, in bytes, that a claim spells out.
-const MAX_PASSAGE: usize = 4000;
+pub const MAX_PASSAGE: usize = 4000;
 
 /// What the vertices are called.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,16 +32,13 @@ impl Names {
     pub const FROM_ZERO: Self = Self::Numbered { first: 0 };
 
     /// Requires one name for each of `order` vertices. The other methods assume it.
-    pub fn validate(&self, order: usize) -> Result<(), Rejection> {
+    pub fn validate(&self, order: usize) -> Result {
         limit!(order <= MAX_VERTICES, "{order} vertices; the limit is {MAX_VERTICES}");
         if let Self::Given(names) = self {
             require!(names.len() == order, "{} names for {order} vertices", names.len());
             let short = names.iter().all(|name| name.len() <= MAX_NAME_BYTES);
             limit!(short, "a name has more than {MAX_NAME_BYTES} bytes");
-            require!(
-                names.iter().collect::<HashSet<_>>().len() == order,
-                "two vertices share a name"
-            );
+            require!(HashSet::<_>::from_iter(names).len() == order, "two vertices share a name");
         }
         Ok(())
     }
@@ -64,48 +62,12 @@ impl Names {
     }
 
     /// The edges as walks joined by `link`: a triangle with a tail is `0-1-2-3, 0-2`.
-    /// With the link `-`, edges have no direction, and a walk may close up as in `0-1-2-0`.
+    /// With the link `-`, edges have no direction and come with their smaller end first.
     pub fn walks(&self, edges: impl IntoIterator<Item = (Vertex, Vertex)>, link: &str) -> String {
-        let mut edges = Vec::from_iter(edges);
-        edges.sort_unstable();
-        edges.dedup();
-        // For each vertex, the position of the first edge from it that may be unused.
-        let mut next = Vec::new();
-        for (position, &(from, _)) in edges.iter().enumerate() {
-            next.resize(next.len().max(from as usize + 1), position);
-        }
-        // So many jumps will be abridged anyway, and single edges are quicker to spell than walks.
-        if edges.iter().filter(|&&(u, v)| u + 1 != v).count() > MAX_PASSAGE {
-            return abridged(
-                edges
-                    .iter()
-                    .map(|&(u, v)| self.chain(&[u, v], link))
-                    .collect::<Vec<_>>()
-                    .join(", "),
-            );
-        }
-        let (mut used, mut walks) = (vec![false; edges.len()], Vec::new());
-        let mut take = |position: usize| !std::mem::replace(&mut used[position], true);
-        for (position, &(start, mut end)) in edges.iter().enumerate() {
-            let mut walk = if take(position) { vec![start, end] } else { continue };
-            while let Some(position) = next.get_mut(end as usize)
-                && let Some(&(_, to)) = edges.get(*position).filter(|edge| edge.0 == end)
-            {
-                if take(*position) {
-                    walk.push(to);
-                    end = to;
-                }
-                *position += 1;
-            }
-            if link == "-"
-                && walk.len() > 2
-                && edges.binary_search(&(start, end)).is_ok_and(&mut take)
-            {
-                walk.push(start);
-            }
-            walks.push(self.chain(&walk, link));
-        }
-        abridged(walks.join(", "))
+        let (edges, directed) = (sorted_set(edges), link != "-");
+        let walks = proposals::walks(&edges, directed);
+        assert!(are_walks_of(&walks, &edges, directed), "the proposed walks are other edges");
+        joined(walks.iter().map(|walk| self.chain(walk, link)), ", ")
     }
 
     /// Joins names by `link`, with `...` inside each run of more than eight consecutive numbers.
@@ -122,6 +84,32 @@ impl Names {
         }
         parts.join(link)
     }
+}
+
+/// Whether the steps of the walks are exactly these edges, which are in increasing order.
+pub fn are_walks_of(walks: &[Vec<Vertex>], edges: &[(Vertex, Vertex)], directed: bool) -> bool {
+    let steps = walks.iter().flat_map(|walk| walk.iter().zip(walk.iter().skip(1)));
+    let steps = steps.map(|(&u, &v)| if directed { (u, v) } else { (u.min(v), u.max(v)) });
+    walks.iter().all(|walk| walk.len() > 1) && sorted_set(steps) == edges
+}
+
+/// The items once each, in increasing order.
+pub fn sorted_set<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut set = Vec::from_iter(items);
+    set.sort_unstable();
+    set.dedup();
+    set
+}
+
+/// A number with its noun: `1 guess`, `2 guesses`.
+pub fn counted(number: impl Into<u64>, one: &str, many: &str) -> String {
+    let number = number.into();
+    format!("{number} {}", if number == 1 { one } else { many })
+}
+
+/// The parts as one passage.
+pub fn joined(parts: impl IntoIterator<Item: ToString>, separator: &str) -> String {
+    abridged(Vec::from_iter(parts.into_iter().map(|part| part.to_string())).join(separator))
 }
 
 /// A plain word as it is; any other text in quotes, with control characters escaped.

@@ -18,20 +18,10 @@ pub enum Rejection {
     Wrong(String),
 }
 
-/// One requirement of a rule: returns [`Rejection::Wrong`] with the message unless it holds.
-macro_rules! require {
-    ($holds:expr, $($message:tt)+) => {
-        if !$holds {
-            return Err($crate::Rejection::Wrong(format!($($message)+)));
-        }
-    };
-}
+/// What a rule returns.
+pub type Result<T = (), E = Rejection> = std::result::Result<T, E>;
 
-/// One stated limit: returns [`Rejection::OverLimit`] with the message unless it is kept.
-macro_rules! limit {
-    ($kept:expr, $($message:tt)+) => {
-        if !$kept {
-            return Err($crate::Rejection::OverLimit(format!($($message)+)));
-        }
-    };
+/// The proof does not establish the statement, for this reason.
+pub fn wrong(why: impl Into<String>) -> Rejection {
+    Rejection::Wrong(why.into())
 }

@@ -1,12 +1,7 @@
 //! What the checker reports about a certificate that it accepts.
 
-use std::collections::BTreeSet;
-
 use num_bigint::BigUint;
 use serde_json::{Map, Value};
-
-/// The names of the rules that a proof relied on.
-pub type Rules = BTreeSet<&'static str>;
 
 /// A claim that has been proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +39,14 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// The value, if the two bounds meet.
+    pub(crate) fn between<N: Into<u64>>(at_least: Option<N>, at_most: Option<N>) -> Self {
+        match (at_least.map(N::into), at_most.map(N::into)) {
+            (Some(least), Some(most)) if least == most => Self::Value(least),
+            (at_least, at_most) => Self::Bounds { at_least, at_most },
+        }
+    }
+
     /// The result keys that both programs print with `--json`.
     #[doc(hidden)]
     pub fn json(&self) -> Map<String, Value> {

@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (format, encoding) = detect(&mut proof).unwrap();
     let read = if format == Format::Frat { Steps::from_frat } else { Steps::new };
     let scope = if data[0] < 128 { Scope::Needed } else { Scope::Every };
-    let search = Search { scope, threads: None };
+    let search = Search { scope, threads: None, ..Search::default() };
     if let Ok(trace) = drat::elaborate(&formula, read(proof, encoding), search) {
         assert_eq!(kernel::refute(&formula, |kernel| trace.replay(kernel)), Ok(()));
         assert!(!is_satisfiable(&formula));

@@ -5,8 +5,9 @@ use std::io::{self, ErrorKind};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use gamecert_check::clausal::{self, Formula, Literal, Refutation, Scanner, dimacs, kernel};
+use gamecert_check::clausal::{self, Formula, Literal, Refutation, Scanner, dimacs};
 use gamecert_check::names::sha256_hex;
+use gamecert_check::untrusted::limits::MAX_SIZE;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -140,7 +141,7 @@ impl Folder {
         let damaged = |why: &str| Error::Input(format!("{file:?} is damaged: {why}"));
         let plan: Plan = serde_json::from_slice(&bytes).map_err(|e| damaged(&e.to_string()))?;
         let variables = 1..=plan.request.variables;
-        if plan.request.variables as usize > kernel::MAX_SIZE
+        if plan.request.variables as usize > MAX_SIZE
             || !plan.cubes.iter().flatten().all(|l| variables.contains(&l.unsigned_abs()))
         {
             return Err(damaged("a variable is out of range"));

@@ -2,14 +2,13 @@
 
 use std::convert::Infallible;
 use std::fs::{self, File};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
 
 use gamecert_check::Rejection;
-use gamecert_check::clausal::drat::{self, Scope, Search, Steps};
+use gamecert_check::clausal::drat::{self, Search, Steps};
 use gamecert_check::clausal::{self, Event, Format, Formula, Literal, Refutation, Scanner, Trace};
 
 use super::Problem;
@@ -143,6 +142,6 @@ fn trimmed(formula: &Formula, proof: File) -> std::result::Result<Trace, Rejecti
     let (Format::Drat, encoding) = clausal::detect(&mut scanner)? else {
         return Err(Rejection::Unreadable("it is LRAT".into()));
     };
-    let search = Search { scope: Scope::Needed, threads: Some(NonZeroUsize::MIN) };
+    let search = Search::REPEATABLE;
     drat::elaborate(formula, Steps::new(scanner, encoding), search)
 }

@@ -15,7 +15,7 @@ const EFFORT: u32 = 2000;
 
 /// The sum strategy on a clique that wins by it, if one is found.
 pub fn strategy(game: &Game) -> Option<Strategy> {
-    (0..game.sages.len() as Vertex).find_map(|first| {
+    game.everybody().find_map(|first| {
         let later: Vec<Vertex> = game
             .sage(first)
             .sees

@@ -4,8 +4,8 @@ use gamecert_check::Certificate;
 use gamecert_check::clausal::{Formula, Refutation};
 
 use gamecert_check::hats::rules::components::{self, Part};
-use gamecert_check::hats::rules::contraction::{Network, Step};
-use gamecert_check::hats::{Ending, Game, Loss, Proof, Statement, Strategy};
+use gamecert_check::hats::{Ending, Game, Loss, Network, Proof, Statement, Step, Strategy};
+use gamecert_check::untrusted::proposals;
 use itertools::Itertools;
 
 use super::{Known, cliques, gluing, reduce, sat, search, subgraph, trace};
@@ -116,7 +116,8 @@ pub(super) fn verdict(
     }
     budget.report("reducing the game");
     let (removals, remaining) = reduce::removals(game);
-    let parts = components::parts(&remaining, true);
+    let (count, labels) = proposals::components(&remaining);
+    let parts = components::parts(&remaining, count, &labels)?;
     // One part that wins is enough, so each kind of attempt goes round all parts before the next.
     let construction = |part: &Part| {
         Some(lifted(

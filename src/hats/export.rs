@@ -1,6 +1,5 @@
 //! The formula of a certificate about hats, with a legend of its variables.
 
-use gamecert_check::Rules;
 use gamecert_check::hats::{Ending, Game, Proof, Statement, for_each_tuple};
 use gamecert_check::names::Names;
 use itertools::Itertools;
@@ -29,12 +28,10 @@ pub fn clausal(statement: &Statement, proof: &Proof) -> Result<Clausal> {
     if let Proof::Lose(loss) | Proof::HatNumber(.., Some(loss)) = proof {
         let game = loss.subject(game);
         let refuted =
-            loss.parts(game, &mut Rules::new())?.into_iter().zip(&loss.endings).filter_map(
-                |pair| match pair {
-                    (part, Ending::Refuted(refutation)) => Some((part, refutation)),
-                    _ => None,
-                },
-            );
+            loss.parts(game)?.into_iter().zip(&loss.endings).filter_map(|pair| match pair {
+                (part, Ending::Refuted(refutation)) => Some((part, refutation)),
+                _ => None,
+            });
         if let Ok((part, refutation)) = refuted.exactly_one() {
             let whole = part.sages.len() == game.sages.len();
             let given = Names::Given(part.sages.iter().map(|&sage| game.names.raw(sage)).collect());

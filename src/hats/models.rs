@@ -1,7 +1,6 @@
 //! The paper's models (sections 2.1 and 2.2), as views of a strategy or a placement.
 
-use gamecert_check::hats::rules::contraction::Network;
-use gamecert_check::hats::{Colour, Game, Strategy, Table};
+use gamecert_check::hats::{Colour, Game, Network, Strategy, Table};
 use gamecert_check::names::quoted;
 use itertools::Itertools;
 use num_bigint::BigUint;
@@ -53,7 +52,7 @@ pub fn require_placement(game: &Game, hats: &[Colour]) -> Result<()> {
     {
         return Ok(());
     }
-    let sages = game.names.list(0..game.sages.len() as Vertex);
+    let sages = game.names.list(game.everybody());
     Err(Error::Input(format!(
         "a placement gives one of his colours to each of {sages}, and keeps the hints"
     )))
@@ -61,7 +60,7 @@ pub fn require_placement(game: &Game, hats: &[Colour]) -> Result<()> {
 
 /// The lifting of a placement to the graph 3∗G, with each sage's guess.
 pub fn three_vertex(shown: &mut Shown, game: &Game, strategy: &Strategy, hats: &[Colour]) {
-    let everybody = || 0..game.sages.len() as Vertex;
+    let everybody = || game.everybody();
     let mut named = vec![&[][..]; hats.len()];
     for player in &strategy.players {
         named[player.sage as usize] =

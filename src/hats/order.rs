@@ -6,8 +6,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use gamecert_check::hats::Game;
-use gamecert_check::hats::rules::contraction::{MAX_ENTRIES, Network, union};
+use gamecert_check::hats::rules::contraction::MAX_ENTRIES;
+use gamecert_check::hats::{Game, Network};
+use gamecert_check::names::sorted_set;
 use itertools::Itertools;
 
 use crate::graph::Vertex;
@@ -84,7 +85,7 @@ impl<'a> Order<'a> {
     /// The sages of both tensors, and those of them that outlast the join.
     fn preview(&self, pair: [u32; 2]) -> (Vec<Vertex>, Vec<Vertex>) {
         let [a, b] = pair.map(|tensor| self.scope(tensor));
-        let both = union(a, b);
+        let both = sorted_set([a, b].concat());
         let outlasts = |sage: &Vertex| {
             self.uses[*sage as usize] > u32::from(a.contains(sage)) + u32::from(b.contains(sage))
         };
@@ -143,9 +144,9 @@ impl<'a> Order<'a> {
                 if self.uses[sage as usize] <= HUB {
                     let tensors = &mut holders[sage as usize];
                     tensors.retain(|&tensor| self.is_unjoined(tensor));
-                    cost = self.game.colourings(
-                        &tensors.iter().fold(vec![], |all, &t| union(&all, self.scope(t))),
-                    );
+                    cost = self.game.colourings(&sorted_set(
+                        tensors.iter().flat_map(|&t| self.scope(t)).copied(),
+                    ));
                 }
                 clock += 1;
                 stamps[sage as usize] = clock;

@@ -1,7 +1,7 @@
 //! Disproving placements, read off a contraction from its last step back to its first.
 
-use gamecert_check::hats::rules::contraction::{Network, Plan};
-use gamecert_check::hats::{Colour, Game, Strategy};
+use gamecert_check::hats::rules::contraction::Plan;
+use gamecert_check::hats::{Colour, Game, Network, Strategy};
 
 use super::trace;
 use crate::graph::Vertex;
@@ -34,7 +34,7 @@ impl<'a> Disproofs<'a> {
         };
         let inputs = &plan.scopes[..plan.scopes.len() - plan.joins.len()];
         inputs.iter().enumerate().for_each(|(tensor, scope)| note(&network.entries(tensor, scope)));
-        network.contract(plan, |_, entries| {
+        plan.contract(network, |_, entries| {
             note(entries);
             budget.check()
         })?;
@@ -67,8 +67,8 @@ impl<'a> Disproofs<'a> {
 
     /// Colours the sages that a step sums out, by its first positive term from number `first` on.
     fn choose(&self, step: usize, first: u64, hats: &mut [Colour]) -> Option<u64> {
-        let (pair, summed) = (self.plan.joins[step], self.plan.summed(step));
-        (first..self.game.colourings(&summed)).find(|&term| {
+        let (pair, summed) = (self.plan.joins[step], &self.plan.summed[step]);
+        (first..self.game.colourings(summed)).find(|&term| {
             let mut digits = term;
             for &sage in summed.iter().rev() {
                 let hatness = u64::from(self.game.sage(sage).hatness);

@@ -12,11 +12,17 @@ pub fn removals(game: &Game) -> (Vec<Removal>, Remaining<'_>) {
     let (mut removals, mut remaining) = (Vec::new(), Remaining::new(game));
     // The number of present sages whom each one sees.
     let mut sight: Vec<u32> = game.sages.iter().map(|sage| sage.sees.len() as u32).collect();
+    // The xor of the present sages who see each one. If there is just one, this says who.
+    let mut watcher = vec![0; game.sages.len()];
+    let toggle = |watcher: &mut [Vertex], sage: Vertex| {
+        game.sage(sage).sees.iter().for_each(|&seen| watcher[seen as usize] ^= sage);
+    };
+    game.everybody().for_each(|sage| toggle(&mut watcher, sage));
     let mut pending = Vec::new();
-    for turn in (0..game.sages.len() as Vertex).rev() {
+    for turn in game.everybody().rev() {
         pending.push(turn);
         while let Some(sage) = pending.pop() {
-            let removal = match remaining.watchers(sage) {
+            let removal = match (remaining.watchers(sage), watcher[sage as usize]) {
                 _ if !remaining.has(sage) => continue,
                 (0, _) => Removal::Unseen(sage),
                 (1, parent) if sight[sage as usize] <= 1 => Removal::Leaf { leaf: sage, parent },
@@ -26,6 +32,7 @@ pub fn removals(game: &Game) -> (Vec<Removal>, Remaining<'_>) {
                 continue;
             }
             removals.push(removal);
+            toggle(&mut watcher, sage);
             let parent =
                 if let Removal::Leaf { parent, .. } = removal { Some(parent) } else { None };
             parent.iter().for_each(|&parent| sight[parent as usize] -= 1);
@@ -53,8 +60,7 @@ pub fn quick_ending(game: &Game) -> Option<Ending> {
             return Some(Ending::TightCounting([first, second]));
         }
     }
-    let by_polynomial =
-        || independence::verify(game, &mut 0).is_ok().then_some(Ending::Independence);
+    let by_polynomial = || independence::verify(game).is_ok().then_some(Ending::Independence);
     let by_diagonal = || {
         sides(game)
             .into_iter()

@@ -1,9 +1,10 @@
 //! What `gamecert show` prints for a certificate about hats.
 
-use gamecert_check::Rules;
-use gamecert_check::hats::rules::contraction::{Network, Step};
+use gamecert_check::hats::rules::contraction::Plan;
 use gamecert_check::hats::rules::{cycle, periodic};
-use gamecert_check::hats::{Ending, Family, Game, Loss, Proof, Removal, Statement, Strategy};
+use gamecert_check::hats::{
+    Ending, Family, Game, Loss, Network, Proof, Removal, Statement, Step, Strategy,
+};
 use gamecert_check::names::quoted;
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -122,7 +123,7 @@ fn strategy(shown: &mut Shown, game: &Game, strategy: &Strategy) {
 
 fn contraction(shown: &mut Shown, network: &Network, steps: &[Step], trace: bool) {
     let (game, players) = (network.game, &network.strategy.players);
-    let plan = network.plan::<u64>(steps.iter().map(|step| step.join).collect()).expect(VERIFIED);
+    let plan = Plan::new(network, steps.iter().map(|step| step.join).collect()).expect(VERIFIED);
     let widest = plan.scopes.iter().map(|scope| game.colourings(scope)).max().unwrap_or(1);
     shown.text +=
         &format!("Contraction: {} steps; the largest tensor has {widest} entries.\n", steps.len());
@@ -141,11 +142,11 @@ fn contraction(shown: &mut Shown, network: &Network, steps: &[Step], trace: bool
     ];
     let mut listed = Vec::new();
     for (number, (step, kept)) in (1..).zip(steps.iter().zip(&plan.scopes[first_result..])) {
-        let summed = plan.summed(number - 1);
+        let summed = &plan.summed[number - 1];
         let ([left, right], commitment) =
             (step.join.map(label), format!("{:016x}", u64::from_be_bytes(step.result)));
-        listed.push(json!({ "joins": [left, right], "sums_out": raw(game, &summed), "keeps": raw(game, kept), "commitment": commitment }));
-        let [summed, kept] = [&summed, kept].map(|sages| game.names.list(sages.iter().copied()));
+        listed.push(json!({ "joins": [left, right], "sums_out": raw(game, summed), "keeps": raw(game, kept), "commitment": commitment }));
+        let [summed, kept] = [summed, kept].map(|sages| game.names.list(sages.iter().copied()));
         rows.push(vec![format!("{number}"), left, right, summed, kept, commitment]);
     }
     shown.text += &layout::columns(&rows);
@@ -190,9 +191,7 @@ fn loss(shown: &mut Shown, game: &Game, loss: &Loss, trace: bool) {
         shown.json.insert("trace".into(), listed.into());
     }
     let mut parts = Vec::new();
-    for (part, ending) in
-        loss.parts(game, &mut Rules::new()).expect(VERIFIED).iter().zip(&loss.endings)
-    {
+    for (part, ending) in loss.parts(game).expect(VERIFIED).iter().zip(&loss.endings) {
         let reason = match ending {
             Ending::Counting => "counting: their shares g/h add up to less than 1".into(),
             Ending::TightCounting(pair) => {

@@ -9,7 +9,7 @@ const NOBODY: Vertex = Vertex::MAX;
 
 /// A winning strategy among the sages who have a guess and at most three colours.
 pub fn strategy(game: &Game) -> Option<Strategy> {
-    let players = || (0..game.sages.len() as Vertex).filter(|&sage| can_play(game, sage));
+    let players = || game.everybody().filter(|&sage| can_play(game, sage));
     let mut forest = Forest::new(game);
     let unhinted = players().find_map(|root| forest.two_cycles(root));
     unhinted.or_else(|| {

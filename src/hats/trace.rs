@@ -1,7 +1,9 @@
 //! Contracting a strategy's tensors, and recording the steps for the checker.
 
-use gamecert_check::hats::rules::contraction::{Network, Plan, Step, commitment};
+use gamecert_check::hats::rules::contraction::Plan;
 use gamecert_check::hats::tensor::Count;
+use gamecert_check::hats::{Network, Step};
+use gamecert_check::untrusted::{commitment, limits};
 use num_bigint::BigUint;
 
 use super::order;
@@ -17,14 +19,16 @@ pub struct Traced<N> {
 /// A good order of joins, within the checker's limits for numbers of type `N`.
 pub fn plan<N: Count>(network: &Network, budget: &Budget) -> Result<Plan> {
     budget.report("choosing the contraction order");
-    Ok(network.plan::<N>(order::choose(network, N::UNBOUNDED, budget)?)?)
+    let plan = Plan::new(network, order::choose(network, N::UNBOUNDED, budget)?)?;
+    limits::contraction::<N>(network, &plan, &mut 0)?;
+    Ok(plan)
 }
 
 /// Carries out the plan. With `u64`, counts are capped, which still tells whether they are 0.
 pub fn record<N: Count>(network: &Network, plan: &Plan, budget: &Budget) -> Result<Traced<N>> {
     let mut steps = Vec::with_capacity(plan.joins.len());
-    let counts = network.contract::<N, Error>(plan, |step, entries| {
-        steps.push(Step { join: plan.joins[step], result: commitment(entries) });
+    let counts = plan.contract::<N, Error>(network, |step, entries| {
+        steps.push(Step { join: plan.joins[step], result: commitment::of(entries) });
         if step % 4096 == 0 || entries.len() > 4096 {
             budget.report(&format!("contracting: step {step} of {}", plan.joins.len()));
             budget.check()?;

@@ -3,8 +3,9 @@
 use std::convert::Infallible;
 
 use cadical_sys::{ProofTracer, Terminator};
-use gamecert_check::clausal::kernel::{Hint, MAX_SIZE, Slot};
+use gamecert_check::clausal::kernel::{Hint, Slot};
 use gamecert_check::clausal::{Event, Lemma, Refutation, Trace};
+use gamecert_check::untrusted::limits::MAX_SIZE;
 
 use crate::{Budget, Error, Result};
 

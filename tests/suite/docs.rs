@@ -87,14 +87,29 @@ fn every_link_leads_to_a_file() {
     }
 }
 
+/// The lines of a source file that are neither blank nor comments.
+fn lines_of_code(path: &Path) -> usize {
+    let text = fs::read_to_string(path).unwrap();
+    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//")).count()
+}
+
 #[test]
-fn the_trust_base_lists_every_file_of_every_game() {
-    let (page, source) =
-        (fs::read_to_string(repository("docs/trust.md")).unwrap(), repository("checker/src"));
-    for path in
-        ["hats", "chessboard", "domination"].iter().flat_map(|game| files(&source.join(game), "rs"))
-    {
-        let name = path.strip_prefix(&source).unwrap().display();
-        assert!(page.contains(&format!("`{name}`")), "{name} is not listed");
+fn the_trust_base_lists_every_file_of_every_game_with_its_size() {
+    let page = fs::read_to_string(repository("docs/trust.md")).unwrap();
+    let (source, mut listed, mut total) = (repository("checker/src"), Vec::new(), 0);
+    for row in page.split("## The kernel").nth(1).unwrap().split("\n## ").next().unwrap().lines() {
+        if let Some((file, rest)) = row.strip_prefix("| `").and_then(|row| row.split_once('`')) {
+            let lines = lines_of_code(&source.join(file));
+            assert!(rest.ends_with(&format!("| {lines} |")), "{file} has {lines} lines");
+            listed.push(source.join(file));
+            total += lines;
+        }
     }
+    for game in ["hats", "chessboard", "domination"] {
+        for path in files(&source.join(game), "rs") {
+            assert!(listed.contains(&path), "{} is not listed", path.display());
+        }
+    }
+    let sum = format!("| **All** | **{},{:03}** |", total / 1000, total % 1000);
+    assert!(page.contains(&sum), "expected {sum}");
 }

@@ -13,7 +13,7 @@
 use std::collections::BTreeSet;
 
 use super::{Board, parity, xor};
-use crate::Rejection;
+use crate::Result;
 
 /// The most coins in a census: their boards of one parity fill a [`Set`].
 pub const MAX_CENSUS_COINS: u64 = 8;
@@ -37,12 +37,11 @@ pub struct Census {
 
 impl Census {
     /// Counts by exhaustive enumeration, for a positive number of coins.
-    pub fn take(coins: u64) -> Result<Self, Rejection> {
+    pub fn take(coins: u64) -> Result<Self> {
         limit!(coins <= MAX_CENSUS_COINS, "a count for {coins} coins; the limit is 8");
         let n = coins as usize;
         let even: Vec<Board> = (0..1 << n).filter(|&board| parity(board) == 0).collect();
-        let neighbours =
-            |board: &Board| set((0..n).map(|coin| (*board as usize ^ (1 << coin)) / 2));
+        let neighbours = |&b: &Board| set((0..n).map(|coin| (b as usize ^ (1 << coin)) / 2));
         let codes = exact_covers(even.len(), even.iter().map(neighbours));
         let partitions = exact_covers(even.len(), codes.iter().cloned().map(set)).len() as u64;
 
@@ -55,16 +54,12 @@ impl Census {
             kernels.insert(set((0..even.len()).filter(|&k| xor(&labels, even[k]) == 0)));
         }
         let (xor_partitions, factorial) = (kernels.len() as u64, (1..=coins).product::<u64>());
-        Ok(Self {
-            codes: codes.len() as u64,
-            partitions,
-            xor_partitions,
-            strategies: (partitions * factorial).pow(2),
-            in_family: xor_partitions * factorial.pow(2),
-        })
+        let strategies = (partitions * factorial).pow(2);
+        let in_family = xor_partitions * factorial.pow(2);
+        Ok(Self { codes: codes.len() as u64, partitions, xor_partitions, strategies, in_family })
     }
 
-    pub(super) fn verify(&self, strategies: u64, in_family: u64) -> Result<(), Rejection> {
+    pub(super) fn verify(&self, strategies: u64, in_family: u64) -> Result {
         require!(strategies == self.strategies, "{} strategies win", self.strategies);
         require!(in_family == self.in_family, "the family has {} strategies", self.in_family);
         Ok(())

@@ -9,11 +9,17 @@
 //! two coins are neighbours of one board, whose N neighbours name N squares; so 3 holds too.
 
 use super::{Board, parity};
-use crate::Rejection;
-use crate::clausal::{Formula, Literal};
+use crate::Result;
+use crate::clausal::{Formula, Literal, Refutation, kernel};
 
 /// The most coins in a formula.
 pub const MAX_FORMULA_COINS: u64 = 11;
+
+/// Checks the rule for a positive number of coins.
+pub fn verify(coins: u64, refutation: &Refutation) -> Result {
+    let formula = Colouring::new(coins)?.formula();
+    kernel::refute(&formula, |kernel| refutation.guide(&formula, kernel))
+}
 
 /// The problem of colouring the even boards with the squares.
 #[derive(Clone, Copy)]
@@ -23,7 +29,7 @@ pub struct Colouring {
 
 impl Colouring {
     /// The problem for a positive number of coins.
-    pub fn new(coins: u64) -> Result<Self, Rejection> {
+    pub fn new(coins: u64) -> Result<Self> {
         let most = MAX_FORMULA_COINS;
         limit!(coins <= most, "the colouring formula of {coins} coins; the limit is {most}");
         Ok(Self { coins: coins as u32 })

@@ -6,10 +6,10 @@
 
 use num_bigint::BigUint;
 
-use crate::Rejection;
+use crate::Result;
 
 /// Checks the rule for a positive number of coins.
-pub fn verify(coins: u64) -> Result<(), Rejection> {
+pub fn verify(coins: u64) -> Result {
     let remainder = BigUint::from(2u8).modpow(&coins.into(), &coins.into());
     require!(remainder != BigUint::ZERO, "{coins} divides 2^{coins}, so counting shows nothing");
     Ok(())

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::linearity::{verify_labels, verify_permutation};
 use super::{Board, Table, heads};
-use crate::Rejection;
+use crate::Result;
 
 /// A member of the family.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,24 +42,21 @@ pub fn parity(board: Board) -> usize {
 }
 
 impl XorForm {
-    pub(super) fn verify(&self, table: &Table) -> Result<(), Rejection> {
+    pub(super) fn verify(&self, table: &Table) -> Result {
         verify_labels(table.coins.into(), &self.labels)?;
         for bijection in &self.bijections {
             verify_permutation(table.coins.into(), bijection, "values of a bijection")?;
         }
         for board in table.boards() {
-            let square = self.bijections[parity(board)][xor(&self.labels, board) as usize];
-            require!(
-                square == u64::from(table.square(board)),
-                "the form is wrong on board {board}"
-            );
+            let named = self.bijections[parity(board)][xor(&self.labels, board) as usize];
+            require!(u64::from(table.square(board)) == named, "the form is wrong on board {board}");
         }
         Ok(())
     }
 }
 
 impl Split {
-    pub(super) fn verify(&self, table: &Table) -> Result<(), Rejection> {
+    pub(super) fn verify(&self, table: &Table) -> Result {
         let Self { boards: [first, second], flips } = *self;
         let alike = |flips| table.square(first ^ flips) == table.square(second ^ flips);
         require!(table.boards().contains(&(first | second | flips)), "a coin is off the board");

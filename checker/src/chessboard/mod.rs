@@ -14,77 +14,36 @@ mod linearity;
 mod statement;
 mod table;
 
-use serde::{Deserialize, Serialize};
-
 pub use census::{Census, MAX_CENSUS_COINS};
 pub use colouring::{Colouring, MAX_FORMULA_COINS};
 pub use family::{Split, XorForm, parity, xor};
 pub use statement::{Statement, Verdict};
 pub use table::{Board, MAX_TABLE_COINS, Table, heads};
 
-use crate::clausal::{self, Refutation};
-use crate::{Rejection, Rules};
+pub use crate::untrusted::proofs::chessboard::Proof;
+use crate::{Result, wrong};
 
-/// How a statement is proved.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Proof {
-    /// A win: the second player names the xor of these labels over the heads.
-    Labels(Vec<u64>),
-    /// A win: the same, with each coin labelled by its own number.
-    OwnNumbers,
-    /// A win: the second player follows this table.
-    Table(Table),
-    /// A loss, by the counting argument.
-    Counting,
-    /// A loss: the colouring formula has no solution.
-    Refutation(Refutation),
-    /// An audit or a count: the statement holds all that the checker needs.
-    Inspection,
-}
-
-/// Checks the proof against the statement, and notes the rules that it uses.
-pub fn verify(statement: &Statement, proof: &Proof, rules: &mut Rules) -> Result<(), Rejection> {
-    require!(statement.coins() > 0, "the game needs at least one coin");
-    let mut by = |rule, outcome| {
-        rules.insert(rule);
-        outcome
-    };
+/// Checks the proof against the statement.
+pub fn verify(statement: &Statement, proof: &Proof) -> Result {
+    let coins = statement.coins();
+    require!(coins > 0, "the game needs at least one coin");
     match (statement, proof) {
-        (&Statement::Win { coins }, Proof::Labels(labels)) => {
-            by("linearity", linearity::verify_labels(coins, labels))
-        }
-        (&Statement::Win { coins }, Proof::OwnNumbers) => {
-            by("linearity", linearity::verify_own_numbers(coins))
-        }
-        (&Statement::Win { coins }, Proof::Table(table)) => {
-            table.validate()?;
+        (Statement::Win { .. }, Proof::Labels(labels)) => linearity::verify_labels(coins, labels),
+        (Statement::Win { .. }, Proof::OwnNumbers) => linearity::verify_own_numbers(coins),
+        (Statement::Win { .. }, Proof::Table(table)) => {
             require!(u64::from(table.coins) == coins, "the table is for {} coins", table.coins);
-            by("table", table.verify_win())
+            table.verify_win()
         }
-        (&Statement::Loss { coins }, Proof::Counting) => by("counting", counting::verify(coins)),
-        (&Statement::Loss { coins }, Proof::Refutation(refutation)) => {
-            by("colouring", Ok(()))?;
-            by("DRAT", clausal::verify(&Colouring::new(coins)?.formula(), refutation))
+        (Statement::Loss { .. }, Proof::Counting) => counting::verify(coins),
+        (Statement::Loss { .. }, Proof::Refutation(steps)) => colouring::verify(coins, steps),
+        (Statement::Audit { table, verdict }, Proof::Inspection) => match verdict {
+            &Verdict::Defeated { board, square } => table.verify_defeat(board, square),
+            Verdict::InFamily(form) => table.verify_win().and_then(|()| form.verify(table)),
+            Verdict::OutsideFamily(split) => table.verify_win().and_then(|()| split.verify(table)),
+        },
+        (&Statement::Count { strategies, in_family, .. }, Proof::Inspection) => {
+            Census::take(coins)?.verify(strategies, in_family)
         }
-        (Statement::Audit { table, verdict }, Proof::Inspection) => {
-            table.validate()?;
-            match verdict {
-                &Verdict::Defeated { board, square } => {
-                    by("table", table.verify_defeat(board, square))
-                }
-                Verdict::InFamily(form) => {
-                    by("table", table.verify_win())?;
-                    by("xor-form", form.verify(table))
-                }
-                Verdict::OutsideFamily(split) => {
-                    by("table", table.verify_win())?;
-                    by("split", split.verify(table))
-                }
-            }
-        }
-        (&Statement::Count { coins, strategies, in_family }, Proof::Inspection) => {
-            by("census", Census::take(coins)?.verify(strategies, in_family))
-        }
-        _ => Err(Rejection::Wrong("this kind of proof does not fit the statement".into())),
+        _ => Err(wrong("this kind of proof does not fit the statement")),
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, Split, Table, XorForm, heads};
 use crate::Answer;
-use crate::names::abridged;
+use crate::names::{counted, joined};
 
 const FAMILY: &str = "the form f_b(xor of the heads' labels)";
 
@@ -46,9 +46,8 @@ impl Statement {
     /// The claimed result.
     pub fn answer(&self) -> Answer {
         match self {
-            Self::Loss { .. } | Self::Audit { verdict: Verdict::Defeated { .. }, .. } => {
-                Answer::Lose
-            }
+            Self::Loss { .. } => Answer::Lose,
+            Self::Audit { verdict: Verdict::Defeated { .. }, .. } => Answer::Lose,
             Self::Win { .. } | Self::Audit { .. } => Answer::Win,
             Self::Count { strategies, .. } => Answer::Value(*strategies),
         }
@@ -57,13 +56,12 @@ impl Statement {
 
 impl Display for Statement {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let plural = if self.coins() == 1 { "" } else { "s" };
-        write!(out, "In the Devil's Chessboard with {} coin{plural}, ", self.coins())?;
+        write!(out, "In the Devil's Chessboard with {}, ", counted(self.coins(), "coin", "coins"))?;
         match self {
             Self::Win { .. } => write!(out, "the players have a winning strategy."),
             Self::Loss { .. } => write!(out, "the players have no winning strategy."),
             Self::Audit { table, verdict } => {
-                write!(out, "the strategy with table [{}] {verdict}.", list(&table.squares))
+                write!(out, "the strategy with table [{}] {verdict}.", joined(&table.squares, ","))
             }
             Self::Count { strategies, in_family, .. } => {
                 write!(out, "the number of winning strategies is {strategies}, ")?;
@@ -78,14 +76,13 @@ impl Display for Statement {
 
 impl Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let set = |board: &Board| format!("{{{}}}", list(heads(*board)));
+        let set = |board: &Board| format!("{{{}}}", joined(heads(*board), ","));
         match self {
             Self::Defeated { board, square } => {
-                let board = set(board);
-                write!(out, "fails: with heads on {board}, no flip signals square {square}")
+                write!(out, "fails: with heads on {}, no flip signals square {square}", set(board))
             }
-            Self::InFamily(XorForm { labels, bijections }) => {
-                let (labels, [even, odd]) = (list(labels), bijections.each_ref().map(list));
+            Self::InFamily(XorForm { labels, bijections: [even, odd] }) => {
+                let [labels, even, odd] = [labels, even, odd].map(|list| joined(list, ","));
                 write!(out, "wins, and has {FAMILY} with labels [{labels}], ")?;
                 write!(out, "f_0 = [{even}] and f_1 = [{odd}]")
             }
@@ -96,8 +93,4 @@ impl Display for Verdict {
             }
         }
     }
-}
-
-fn list(numbers: impl IntoIterator<Item: ToString>) -> String {
-    abridged(numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(","))
 }

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Rejection;
+use crate::{Result, wrong};
 
 /// The most coins in a table.
 pub const MAX_TABLE_COINS: u8 = 20;
@@ -26,13 +26,10 @@ pub struct Table {
 }
 
 impl Table {
-    /// Requires one square for each board. The other methods assume it.
-    pub fn validate(&self) -> Result<(), Rejection> {
-        let (coins, entries) = (self.coins, self.squares.len());
-        limit!(
-            coins <= MAX_TABLE_COINS,
-            "a table of {coins} coins; the limit is {MAX_TABLE_COINS}"
-        );
+    /// Requires one square for each board. The other public methods assume it.
+    pub fn validate(&self) -> Result {
+        let (coins, entries, most) = (self.coins, self.squares.len(), MAX_TABLE_COINS);
+        limit!(coins <= most, "a table of {coins} coins; the limit is {most}");
         require!(entries == 1 << coins, "a table of {entries} entries for {coins} coins");
         require!(self.squares.iter().all(|&square| square < coins), "an entry is not a square");
         Ok(())
@@ -59,13 +56,14 @@ impl Table {
         cases.find(|&(board, square)| self.flip(board, square).is_none())
     }
 
-    pub(super) fn verify_win(&self) -> Result<(), Rejection> {
-        self.defeat().map_or(Ok(()), |(board, square)| {
-            Err(Rejection::Wrong(format!("on board {board}, no flip signals square {square}")))
-        })
+    pub(super) fn verify_win(&self) -> Result {
+        self.validate()?;
+        let Some((board, square)) = self.defeat() else { return Ok(()) };
+        Err(wrong(format!("on board {board}, no flip signals square {square}")))
     }
 
-    pub(super) fn verify_defeat(&self, board: Board, square: u8) -> Result<(), Rejection> {
+    pub(super) fn verify_defeat(&self, board: Board, square: u8) -> Result {
+        self.validate()?;
         require!(self.boards().contains(&board), "there is no board {board}");
         require!(square < self.coins, "there is no square {square}");
         require!(self.flip(board, square).is_none(), "a flip does signal square {square}");

@@ -1,8 +1,8 @@
 //! Reads a formula in the DIMACS format. A verdict on a file is about the clauses read here.
 
-use super::kernel::MAX_SIZE;
 use super::{Formula, Literal, Scanner};
 use crate::Rejection;
+use crate::untrusted::limits::MAX_SIZE;
 
 /// Reads the header and the clauses, up to the end or a `%`. The two must agree.
 pub fn read(mut text: Scanner) -> Result<Formula, Rejection> {

@@ -1,7 +1,19 @@
-//! The kernel's objections, in words.
+//! The kernel's objections, and the words for them.
 
-use super::kernel::{Flaw, Slot};
+use super::kernel::Slot;
 use crate::Rejection;
+
+/// Why a lemma was not added.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Absent(Slot),
+    NotUnit(Slot),
+    NoConflict,
+    /// This case does not contain the negated pivot, is given twice, or ends in no conflict.
+    BadCase(Slot),
+    MissingCase(Slot),
+    Refused(Rejection),
+}
 
 impl Flaw {
     /// `lemma` names the step, and `id` gives the number that the proof has for a slot's clause.

@@ -9,11 +9,9 @@
 //!
 //! The kernel searches for nothing. Hints name the clauses to propagate, and bad ones only fail.
 
-use super::{Formula, Literal};
-use crate::Rejection;
-
-/// The most clauses and literals, together, that are held at one time.
-pub const MAX_SIZE: usize = 1 << 30;
+use super::{Flaw, Formula, Literal};
+use crate::Result;
+use crate::untrusted::limits::Meter;
 
 /// Where a clause is held. The formula's clauses start in slots 0, 1, 2 and so on.
 pub type Slot = u32;
@@ -27,47 +25,26 @@ pub enum Hint {
     Case(Slot),
 }
 
-/// Why a lemma was not added.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    Absent(Slot),
-    NotUnit(Slot),
-    NoConflict,
-    /// This case does not contain the negated pivot, is given twice, or ends in no conflict.
-    BadCase(Slot),
-    MissingCase(Slot),
-    Refused(Rejection),
-}
-
 /// The literal v is 2v, and -v is 2v + 1. No code is 0.
 type Code = u32;
+type Slots = [Option<Box<[Code]>>];
 
 /// Clauses that are satisfiable if the formula is.
 #[derive(Debug)]
 pub struct Kernel {
     slots: Vec<Option<Box<[Code]>>>,
-    size: usize,
-    max_variable: u32,
+    pub meter: Meter,
     /// For each code, how often it occurs in the clauses held.
     occurrences: Vec<u32>,
     assignment: Assignment,
     refuted: bool,
 }
 
-/// The largest variable allowed in a formula and its proof, so that small files need small tables.
-pub fn max_variable(formula: &Formula) -> u32 {
-    ((1 << 24) + formula.size().min(MAX_SIZE)) as u32
-}
-
 /// Succeeds only if the formula is unsatisfiable, whatever steps `guide` takes.
-pub fn refute<T>(
-    formula: &Formula,
-    guide: impl FnOnce(&mut Kernel) -> Result<T, Rejection>,
-) -> Result<T, Rejection> {
+pub fn refute<T>(formula: &Formula, guide: impl FnOnce(&mut Kernel) -> Result<T>) -> Result<T> {
     let mut kernel = Kernel {
         slots: Vec::new(),
-        size: 0,
-        max_variable: max_variable(formula),
+        meter: Meter::new(formula),
         occurrences: Vec::new(),
         assignment: Assignment::default(),
         refuted: false,
@@ -93,52 +70,50 @@ impl Kernel {
     /// Empties the slot.
     pub fn delete(&mut self, slot: Slot) {
         if let Some(clause) = self.slots.get_mut(slot as usize).and_then(Option::take) {
-            self.size -= clause.len() + 1;
+            self.meter.release(clause.len());
             clause.iter().for_each(|&code| self.occurrences[code as usize] -= 1);
         }
     }
 
     fn hold(&mut self, slot: Slot, clause: Box<[Code]>) {
         self.delete(slot);
-        self.size += clause.len() + 1;
-        clause.iter().for_each(|&code| self.occurrences[code as usize] += 1);
+        self.meter.hold(clause.len());
+        for &code in &clause {
+            self.occurrences[code as usize] = self.occurrences[code as usize].strict_add(1);
+        }
         self.refuted |= clause.is_empty();
         self.slots.resize(self.slots.len().max(slot as usize + 1), None);
         self.slots[slot as usize] = Some(clause);
     }
 
     /// Translates a clause, and makes room for it and its variables.
-    fn encode(&mut self, clause: &[Literal]) -> Result<Box<[Code]>, Rejection> {
-        let (variables, most) = (clause.iter().map(|l| l.unsigned_abs()), self.max_variable);
-        let largest = variables.max().unwrap_or(0);
+    fn encode(&mut self, clause: &[Literal]) -> Result<Box<[Code]>> {
+        let largest = clause.iter().map(|l| l.unsigned_abs()).max().unwrap_or(0);
         require!(!clause.contains(&0), "0 is not a literal");
-        limit!(largest <= most, "variable {largest}; the limit for this formula is {most}");
-        limit!(self.size + clause.len() < MAX_SIZE, "more than {MAX_SIZE} clauses and literals");
-        let codes = self.occurrences.len().max(2 * largest as usize + 2);
+        self.meter.admit(clause.len(), largest)?;
+        let codes = self.occurrences.len().max(largest.strict_mul(2) as usize + 2);
         self.occurrences.resize(codes, 0);
         self.assignment.is_false.resize(codes, false);
         Ok(clause.iter().map(|&l| 2 * l.unsigned_abs() + u32::from(l < 0)).collect())
     }
 
     fn justify(&mut self, lemma: &[Code], hints: &[Hint]) -> Result<(), Flaw> {
-        let Self { slots, assignment, .. } = self;
-        if assignment.deny(lemma.iter().copied()) || assignment.propagate(slots, hints)? {
+        let Self { slots, assignment, meter, .. } = self;
+        meter.earn(lemma.len(), hints.len());
+        if assignment.deny(lemma.iter().copied()) || assignment.propagate(slots, meter, hints)? {
             return Ok(());
         }
         // Whatever has been propagated so far holds in every case.
-        let (negated, shared) =
-            (lemma.first().ok_or(Flaw::NoConflict)? ^ 1, assignment.trail.len());
+        let shared = assignment.trail.len();
+        let negated = lemma.first().ok_or(Flaw::NoConflict)? ^ 1;
         let (mut cases, mut covered) = (std::collections::BTreeSet::new(), 0);
         for (position, &hint) in hints.iter().enumerate() {
             let Hint::Case(slot) = hint else { continue };
-            let clause = held(slots, slot)?;
+            let clause = held(slots, meter, slot)?;
             let rest = clause.iter().copied().filter(|&code| code != negated);
             let count = clause.len() - rest.clone().count();
-            let is_new = count > 0 && cases.insert(slot);
-            if !(is_new
-                && (assignment.deny(rest)
-                    || assignment.propagate(slots, &hints[position + 1..])?))
-            {
+            let (is_new, own) = (count > 0 && cases.insert(slot), &hints[position + 1..]);
+            if !(is_new && (assignment.deny(rest) || assignment.propagate(slots, meter, own)?)) {
                 return Err(Flaw::BadCase(slot));
             }
             assignment.undo(shared);
@@ -147,6 +122,7 @@ impl Kernel {
         if covered == self.occurrences[negated as usize] as usize {
             return Ok(());
         }
+        meter.scan(slots.len())?;
         // A case may be left out if one of its other literals is already true.
         let is_true = |&code: &Code| code != negated && assignment.is_false[code as usize ^ 1];
         for (slot, clause) in (0..).zip(slots.iter()) {
@@ -159,8 +135,9 @@ impl Kernel {
     }
 }
 
-fn held(slots: &[Option<Box<[Code]>>], slot: Slot) -> Result<&[Code], Flaw> {
-    slots.get(slot as usize).and_then(Option::as_deref).ok_or(Flaw::Absent(slot))
+fn held<'a>(slots: &'a Slots, meter: &mut Meter, slot: Slot) -> Result<&'a [Code], Flaw> {
+    let clause = slots.get(slot as usize).and_then(Option::as_deref).ok_or(Flaw::Absent(slot))?;
+    meter.spend(clause.len()).map(|()| clause)
 }
 
 /// The literals that are false, by assumption or by propagation.
@@ -190,12 +167,17 @@ impl Assignment {
     }
 
     /// Follows the hints up to the first `Case`. Says whether they reach a conflict.
-    fn propagate(&mut self, slots: &[Option<Box<[Code]>>], hints: &[Hint]) -> Result<bool, Flaw> {
+    fn propagate(
+        &mut self,
+        slots: &Slots,
+        meter: &mut Meter,
+        hints: &[Hint],
+    ) -> Result<bool, Flaw> {
         for &hint in hints {
             let Hint::Unit(slot) = hint else { break };
             // The bits that some, and that all, of the open literals have. This needs no branch.
             let (mut some, mut all) = (0, Code::MAX);
-            for &code in held(slots, slot)? {
+            for &code in held(slots, meter, slot)? {
                 let ignored = Code::from(self.is_false[code as usize]).wrapping_neg();
                 (some, all) = (some | (code & !ignored), all & (code | ignored));
             }

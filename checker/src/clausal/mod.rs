@@ -18,6 +18,7 @@ mod tokens;
 mod trace;
 pub mod write;
 
+pub use flaw::Flaw;
 pub use format::{Encoding, Format, detect};
 pub use formula::{Formula, Literal};
 pub use refutation::Refutation;
@@ -29,7 +30,5 @@ use crate::Rejection;
 /// Succeeds only if the formula is unsatisfiable. Every lemma of the refutation has to follow,
 /// up to the point where unit propagation conflicts.
 pub fn verify(formula: &Formula, refutation: &Refutation) -> Result<(), Rejection> {
-    kernel::refute(formula, |kernel| {
-        drat::elaborate(formula, refutation.steps(), drat::Search::default())?.replay(kernel)
-    })
+    kernel::refute(formula, |kernel| refutation.guide(formula, kernel))
 }

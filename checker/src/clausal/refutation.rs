@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::drat::Steps;
-use super::{Encoding, Literal, Scanner};
+use super::drat::{self, Search, Steps};
+use super::kernel::Kernel;
+use super::{Encoding, Formula, Literal, Scanner};
+use crate::Rejection;
 
 /// The bytes of a proof in binary DRAT.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +25,11 @@ impl Refutation {
     /// Reads the steps back.
     pub fn steps(&self) -> Steps<'_> {
         Steps::new(Scanner::new("the refutation", &self.0[..]), Encoding::Binary)
+    }
+
+    /// Proposes every lemma to the kernel, with the hints that it needs.
+    pub fn guide(&self, formula: &Formula, kernel: &mut Kernel) -> Result<(), Rejection> {
+        drat::elaborate(formula, self.steps(), Search::default())?.replay(kernel)
     }
 
     fn step(&mut self, kind: u8, clause: &[Literal]) {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Player};
-use crate::Rejection;
+use crate::Result;
 use crate::names::Vertex;
 
 /// The most vertices in a game.
@@ -50,7 +50,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(game: &Game) -> Result<Self, Rejection> {
+    pub fn new(game: &Game) -> Result<Self> {
         let &Game { order, ref names, ref edges, ref dominated, first, gifts } = game;
         limit!(order <= MAX_ORDER, "{order} vertices; the limit is {MAX_ORDER}");
         names.validate(order as usize)?;

@@ -18,72 +18,58 @@ mod board;
 mod continuation;
 pub mod cover;
 pub mod packing;
-mod proof;
 mod statement;
 mod strategy;
 mod symmetry;
 pub mod trees;
 
 pub use board::{Board, MAX_ORDER, Set};
-pub use proof::{Argument, Link, Plan, Position, Proof, Strategy, Tree};
 pub use statement::{Game, Player, Statement};
 
-use crate::{Rejection, Rules};
+pub use crate::untrusted::proofs::domination::{
+    Argument, Link, Plan, Position, Proof, Strategy, Tree,
+};
+use crate::{Result, wrong};
 
-/// Checks the proof against the statement, and notes the rules that it uses.
-pub fn verify(statement: &Statement, proof: &Proof, rules: &mut Rules) -> Result<(), Rejection> {
+/// Checks the proof against the statement.
+pub fn verify(statement: &Statement, proof: &Proof) -> Result {
     match (statement, proof) {
         (Statement::Length { game, at_least, at_most }, Proof::Length { staller, dominator }) => {
             let board = Board::new(game)?;
             require!(at_least.is_some() || at_most.is_some(), "the statement has no bound");
-            for (player, bound, argument) in
-                [(Player::Staller, at_least, staller), (Player::Dominator, at_most, dominator)]
+            let argues = |player, bound: &Option<u32>, argument: &Option<_>| match (bound, argument)
             {
-                let paired = bound.is_some() == argument.is_some();
-                require!(paired, "{player} needs both a bound and an argument, or neither");
-                if let (Some(bound), Some(argument)) = (bound, argument) {
-                    forces(&board, player, *bound, argument, rules)?;
-                }
-            }
-            Ok(())
+                (Some(bound), Some(argument)) => forces(&board, player, *bound, argument),
+                (None, None) => Ok(()),
+                _ => Err(wrong(format!("{player} needs both a bound and an argument, or neither"))),
+            };
+            argues(Player::Staller, at_least, staller)?;
+            argues(Player::Dominator, at_most, dominator)
         }
         (&Statement::Trees { order, first, at_most }, Proof::Trees(list)) => {
-            rules.insert("all trees");
             trees::require_complete(order, list)?;
             list.iter().try_for_each(|tree| {
                 let board = Board::new(&trees::game(&tree.parents, first))?;
-                forces(&board, Player::Dominator, at_most, &tree.dominator, rules)
+                forces(&board, Player::Dominator, at_most, &tree.dominator)
             })
         }
-        _ => Err(Rejection::Wrong("it is a proof for another kind of statement".into())),
+        _ => Err(wrong("it is a proof for another kind of statement")),
     }
 }
 
 /// Requires that Dominator forces at most `bound` moves, or Staller at least `bound`.
-fn forces(
-    board: &Board,
-    player: Player,
-    bound: u32,
-    argument: &Argument,
-    rules: &mut Rules,
-) -> Result<(), Rejection> {
+fn forces(board: &Board, player: Player, bound: u32, argument: &Argument) -> Result {
+    let (start, first) = (&board.start, board.first);
     let proved = match (argument, player) {
-        (Argument::Strategy(strategy), _) => {
-            return strategy::check(board, player, bound, strategy, rules);
-        }
-        (Argument::Cover(moves), Player::Dominator) => {
-            rules.insert("cover");
-            cover::bound(board, &board.start, board.first, moves)
-        }
+        (Argument::Strategy(own), _) => return strategy::check(board, player, bound, own),
+        (Argument::Cover(moves), Player::Dominator) => cover::bound(board, start, first, moves),
         // By the continuation principle, Staller may forget the other vertices.
         (Argument::Packing(set), Player::Staller) => {
-            rules.extend(["packing", "continuation principle"]);
-            let undominated = board.fits(set) && set.is_subset(&board.start);
-            undominated.then(|| packing::bound(board, set, board.first))
+            (board.fits(set) && set.is_subset(start)).then(|| packing::bound(board, set, first))
         }
         _ => None,
     };
-    let proved = proved.ok_or_else(|| Rejection::Wrong(format!("{player}'s count is illegal")))?;
+    let proved = proved.ok_or_else(|| wrong(format!("{player}'s count is illegal")))?;
     require!(player.keeps(proved, bound.into()), "{player} counts {proved} moves, not {bound}");
     Ok(())
 }

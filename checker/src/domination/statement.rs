@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::Answer;
-use crate::names::{Names, Vertex};
+use crate::names::{Names, Vertex, counted};
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -54,13 +54,7 @@ impl Statement {
     /// The claimed result.
     pub fn answer(&self) -> Answer {
         match *self {
-            Self::Length { at_least: Some(k), at_most, .. } if at_most == Some(k) => {
-                Answer::Value(k.into())
-            }
-            Self::Length { at_least, at_most, .. } => Answer::Bounds {
-                at_least: at_least.map(u64::from),
-                at_most: at_most.map(u64::from),
-            },
+            Self::Length { at_least, at_most, .. } => Answer::between(at_least, at_most),
             Self::Trees { .. } => Answer::Holds,
         }
     }
@@ -74,30 +68,26 @@ impl fmt::Display for Player {
 
 impl fmt::Display for Statement {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let moves = |k: u32| if k == 1 { "1 move".into() } else { format!("{k} moves") };
+        let moves = |k: u32| counted(k, "move", "moves");
         match *self {
-            Self::Trees { order, first, at_most } => write!(
-                f,
-                "With {first} first and best play, the domination game lasts at most {} on every \
-                 tree of order {order}.",
-                moves(at_most)
-            ),
+            Self::Trees { order, first, at_most } => {
+                write!(f, "With {first} first and best play, the domination game lasts ")?;
+                write!(f, "at most {} on every tree of order {order}.", moves(at_most))
+            }
             Self::Length { ref game, at_least, at_most } => {
                 let Game { order, names, edges, dominated, first, gifts } = game;
                 let length = match (at_least, at_most) {
-                    (Some(low), Some(high)) if low == high => format!("exactly {}", moves(low)),
-                    (Some(low), Some(high)) => {
-                        format!("at least {low} and at most {}", moves(high))
-                    }
-                    (None, Some(high)) => format!("at most {}", moves(high)),
+                    (Some(low), Some(top)) if low == top => format!("exactly {}", moves(low)),
+                    (Some(low), Some(top)) => format!("at least {low} and at most {}", moves(top)),
+                    (None, Some(top)) => format!("at most {}", moves(top)),
                     (low, None) => format!("at least {}", moves(low.unwrap_or(0))),
                 };
                 let version = if *gifts { "move-gift version of the " } else { "" };
                 let (vertices, edges) = (names.list(0..*order), names.walks(edges.clone(), "-"));
+                write!(f, "With {first} first and best play, the {version}domination game lasts ")?;
                 write!(
                     f,
-                    "With {first} first and best play, the {version}domination game lasts {length} \
-                     on the graph with vertices {{{vertices}}} and edges {{{edges}}}"
+                    "{length} on the graph with vertices {{{vertices}}} and edges {{{edges}}}"
                 )?;
                 if !dominated.is_empty() {
                     write!(f, ", with {{{}}} already dominated", names.list(dominated.clone()))?;

@@ -10,38 +10,22 @@
 
 use super::{Board, Link, Plan, Player, Position, Set, Strategy};
 use super::{continuation, cover, packing, symmetry};
-use crate::{Rejection, Rules};
-
-/// The steps that any strategy may take to check, and the further steps for each link or position.
-const FREE_STEPS: u128 = 1 << 30;
-const STEPS_PER_ITEM: u128 = 1 << 15;
+use crate::untrusted::limits;
+use crate::wrong;
 
 /// Requires that the strategy of `owner` forces `bound` from the start of the game.
-pub fn check(
-    board: &Board,
-    owner: Player,
-    bound: u32,
-    strategy: &Strategy,
-    rules: &mut Rules,
-) -> Result<(), Rejection> {
-    require_affordable(board, strategy)?;
-    rules.extend(["strategy", "continuation principle"]);
+pub fn check(board: &Board, owner: Player, bound: u32, strategy: &Strategy) -> crate::Result {
+    limits::strategy(board, strategy)?;
     for (index, images) in strategy.symmetries.iter().enumerate() {
-        rules.insert("symmetry");
         require!(symmetry::is_automorphism(board, images), "symmetry {index} is no automorphism");
     }
     let replay = |proved| Replay { board, owner, strategy, proved };
     for (index, position) in strategy.positions.iter().enumerate() {
-        match position.plan {
-            Plan::Cover(_) => rules.extend(["cover"]),
-            Plan::Packing => rules.extend(["packing"]),
-            Plan::Play(..) | Plan::Gift(_) => {}
-        }
         let kept = replay(&strategy.positions[..index]).promise(position);
-        kept.map_err(|why| Rejection::Wrong(format!("{owner}'s position {index}: {why}")))?;
+        kept.map_err(|why| wrong(format!("{owner}'s position {index}: {why}")))?;
     }
     let kept = replay(&strategy.positions).opening(bound.into());
-    kept.map_err(|why| Rejection::Wrong(format!("the start of {owner}'s strategy: {why}")))
+    kept.map_err(|why| wrong(format!("the start of {owner}'s strategy: {why}")))
 }
 
 /// A strategy whose first positions are proved. Its methods fail with the reason in words.
@@ -132,19 +116,4 @@ impl Replay<'_> {
 
 fn holds(condition: bool, otherwise: &str) -> Result<(), String> {
     if condition { Ok(()) } else { Err(otherwise.into()) }
-}
-
-/// Refuses a short strategy that would take long to replay, which takes a large graph.
-fn require_affordable(board: &Board, strategy: &Strategy) -> Result<(), Rejection> {
-    let links = strategy.positions.iter().map(|position| match &position.plan {
-        Plan::Cover(_) | Plan::Packing => 0,
-        Plan::Play(_, links) | Plan::Gift(links) => links.len(),
-    });
-    let turns = (1 + strategy.positions.len() + strategy.symmetries.len()) as u128;
-    let items = turns + (strategy.start.len() + links.sum::<usize>()) as u128;
-    let arcs = board.closed.iter().map(Vec::len).sum::<usize>() as u128;
-    let steps = turns * arcs + items * u128::from(board.order) * board.start.0.len() as u128;
-    let allowed = FREE_STEPS + items * STEPS_PER_ITEM;
-    limit!(steps <= allowed, "a strategy takes {steps} steps to replay; its limit is {allowed}");
-    Ok(())
 }

@@ -11,14 +11,14 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{Game, Player, Tree};
-use crate::Rejection;
+use crate::Result;
 use crate::names::{Names, Vertex};
 
 /// The largest order. A form takes two bits a vertex.
 pub const MAX_ORDER: u32 = 20;
 
 /// Requires that every tree of the order is isomorphic to one in the list.
-pub(super) fn require_complete(order: u32, list: &[Tree]) -> Result<(), Rejection> {
+pub(super) fn require_complete(order: u32, list: &[Tree]) -> Result {
     require!(order > 0, "a tree has a vertex");
     limit!(order <= MAX_ORDER, "trees of order {order}; the limit is {MAX_ORDER}");
     for Tree { parents, .. } in list {
@@ -27,11 +27,11 @@ pub(super) fn require_complete(order: u32, list: &[Tree]) -> Result<(), Rejectio
     }
     let listed: HashSet<_> = list.iter().map(|tree| form(&tree.parents)).collect();
     // No order has fewer trees than the one before, so a short list is refused early.
-    for trees in all().take(order as usize) {
-        require!(trees.len() <= listed.len(), "a tree is missing: only {} differ", listed.len());
-        for (form, parents) in trees.iter().filter(|tree| tree.1.len() + 1 == order as usize) {
-            require!(listed.contains(form), "the tree with parents {parents:?} is missing");
-        }
+    let mut orders = all();
+    let enough = orders.by_ref().take(order as usize - 1).all(|trees| trees.len() <= listed.len());
+    require!(enough, "a tree is missing: only {} differ", listed.len());
+    for (form, parents) in orders.next().expect("the order is within the limit") {
+        require!(listed.contains(&form), "the tree with parents {parents:?} is missing");
     }
     Ok(())
 }

@@ -1,15 +1,14 @@
 //! Statements about hats, in words.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{Display, Formatter, Result};
 
-use super::{
-    Colour, Disproving, Family, Game, Lengths, Relation, Sage, Statement, Strategy, Table,
-};
-use crate::names::{Vertex, abridged, quoted};
+use super::{Colour, Disproving, Family, Game, Lengths, Relation, Sage};
+use super::{Statement, Strategy, Stretch, Table};
+use crate::names::{Vertex, abridged, counted, joined, quoted, sorted_set};
 
 impl Display for Statement {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+    fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
             Self::Win(game) => write!(f, "The sages win {game}."),
             Self::Lose(game) => write!(f, "The sages lose {game}."),
@@ -17,185 +16,130 @@ impl Display for Statement {
                 let total: num_bigint::BigUint = disproving.counts().iter().sum();
                 write!(f, "In {game}, the number of disproving placements is {total}")?;
                 if let Disproving::Split(sage, counts) = disproving {
-                    let parts = (0..)
-                        .zip(counts)
-                        .map(|(colour, count): (u32, _)| format!("{count} with colour {colour}"));
+                    let parts = counts.iter().zip(0..).map(|(n, c)| format!("{n} with colour {c}"));
                     write!(f, " (on sage {}: {})", game.names.of(*sage), joined(parts, ", "))?;
                 }
                 write!(f, " if the guesses are {}.", guesses(game, strategy))
             }
             Self::Family(family) => write!(f, "{family}."),
             Self::HatNumber(game, at_most) => {
-                let least = game.sage(0).hatness;
                 let plain = game.sages.iter().all(|sage| sage.guesses == 1);
-                write!(
-                    f,
-                    "The hat guessing number{} is ",
-                    if plain { "" } else { ", for the guesses stated here," }
-                )?;
-                let Some(most) = *at_most else {
-                    return write!(f, "at least {least}: the sages win {game}.");
+                let proviso = if plain { "" } else { ", for the guesses stated here," };
+                let number = match (game.sage(0).hatness, *at_most) {
+                    (least, None) => format!("at least {least}"),
+                    (least, Some(most)) if least == most => format!("{least}"),
+                    (least, Some(most)) => format!("between {least} and {most}"),
                 };
-                let number = if least == most {
-                    least.to_string()
-                } else {
-                    format!("between {least} and {most}")
-                };
-                write!(f, "{number}: the sages win {game}, ")?;
-                write!(f, "and lose it with {} colours each.", most + 1)
+                let lose = |most| format!(", and lose it with {} colours each", most + 1);
+                let loss = at_most.map(lose).unwrap_or_default();
+                write!(f, "The hat guessing number{proviso} is {number}: ")?;
+                write!(f, "the sages win {game}{loss}.")
             }
             Self::Cycles(winning) => {
                 let cases = joined(winning.iter().map(|lengths| condition("n", lengths)), " or ");
-                write!(
-                    f,
-                    "With 3 colours and 1 guess each, for all n >= 3, the sages win the hat guessing game "
-                )?;
-                write!(f, "on the cycle with n vertices exactly if {cases}.")
+                write!(f, "With 3 colours and 1 guess each, for all n >= 3, the sages win the ")?;
+                write!(f, "hat guessing game on the cycle with n vertices exactly if {cases}.")
             }
         }
     }
 }
 
 impl Display for Game {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let (names, everybody) = (&self.names, 0..self.sages.len() as Vertex);
-        let arcs = everybody.clone().flat_map(|u| self.sage(u).sees.iter().map(move |&v| (u, v)));
-        let mut arcs: Vec<_> = arcs.map(|(u, v)| ((u.min(v), u.max(v)), (u, v))).collect();
-        arcs.sort_unstable();
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        let arcs = self.everybody().flat_map(|u| self.sage(u).sees.iter().map(move |&v| (u, v)));
+        let arcs = sorted_set(arcs.map(|(u, v)| ((u.min(v), u.max(v)), (u, v))));
         let (mut mutual, mut one_way) = (Vec::new(), Vec::new());
         for both in arcs.chunk_by(|a, b| a.0 == b.0) {
             if both.len() == 2 { &mut mutual } else { &mut one_way }.push(both[0].1);
         }
-        write!(f, "the hat guessing game on the graph with ")?;
-        match self.sages.len() {
-            0 => write!(f, "no vertices")?,
-            1 => write!(f, "1 vertex ({})", names.of(0))?,
-            order => write!(f, "{order} vertices ({})", names.list(everybody))?,
-        }
-        match mutual.len() {
-            0 => write!(f, " and no edges")?,
-            count => {
-                let walks = names.walks(mutual, "-");
-                write!(f, " and {count} edge{} ({walks})", if count == 1 { "" } else { "s" })?;
-            }
-        }
+        let listed = |count: usize, one, many, list| match count {
+            0 => format!("no {many}"),
+            _ => format!("{} ({list})", counted(count as u64, one, many)),
+        };
+        let names = &self.names;
+        let vertices = listed(self.sages.len(), "vertex", "vertices", names.list(self.everybody()));
+        let edges = listed(mutual.len(), "edge", "edges", names.walks(mutual, "-"));
+        write!(f, "the hat guessing game on the graph with {vertices} and {edges}")?;
         if !one_way.is_empty() {
             write!(f, ", with one-way sight {} (u>v: u sees v)", names.walks(one_way, ">"))?;
         }
-        let hatness = self.allowance(|sage| sage.hatness, "colour", "colours");
-        write!(
-            f,
-            ", with {hatness} and {}",
-            self.allowance(|sage| sage.guesses, "guess", "guesses")
-        )?;
+        write!(f, ", with {}", allowance(self, |sage| sage.hatness, "colour", "colours"))?;
+        write!(f, " and {}", allowance(self, |sage| sage.guesses, "guess", "guesses"))?;
         let promises = self.constraints.iter().map(|constraint| {
             let [a, b] = constraint.sages.map(|sage| names.of(sage));
-            format!(
-                "{a} and {b} {}",
-                if constraint.relation == Relation::Equal { "are equal" } else { "differ" }
-            )
+            let verb = if constraint.relation == Relation::Equal { "are equal" } else { "differ" };
+            format!("{a} and {b} {verb}")
         });
-        match self.constraints.is_empty() {
-            true => Ok(()),
-            false => write!(f, ", where the hats of {}", joined(promises, ", and those of ")),
-        }
-    }
-}
-
-impl Game {
-    /// The commonest number of colours or guesses, and the exceptions.
-    fn allowance(&self, number: impl Fn(&Sage) -> Colour, one: &str, many: &str) -> String {
-        let mut having = BTreeMap::<Colour, Vec<Vertex>>::new();
-        (0..)
-            .zip(&self.sages)
-            .for_each(|(v, sage)| having.entry(number(sage)).or_default().push(v));
-        let usual = having
-            .iter()
-            .max_by_key(|&(&count, sages)| (sages.len(), count % 2))
-            .map_or(0, |(&usual, _)| usual);
-        having.remove(&usual);
-        let each = format!("{usual} {} each", if usual == 1 { one } else { many });
-        let others = having
-            .into_iter()
-            .map(|(count, sages)| format!("{count} for vertex {}", self.names.list(sages)));
-        match joined(others, "; ") {
-            others if others.is_empty() => each,
-            others => format!("{each} (but {others})"),
-        }
+        f.write_str(&unless_empty(", where the hats of ", joined(promises, ", and those of "), ""))
     }
 }
 
 impl Display for Family {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let name = |number: usize| quoted(&self.parameters[number].name);
-        let ranges = self
-            .parameters
-            .iter()
-            .map(|parameter| format!("{} >= {}", quoted(&parameter.name), parameter.least));
-        write!(f, "Take {}, and the guesses {}. ", self.game, guesses(&self.game, &self.strategy))?;
-        for stretch in &self.stretches {
-            let (number, table) =
-                (stretch.parameter as usize, &self.strategy.tables[stretch.table as usize]);
-            let [from, to] = [stretch.from, stretch.to].map(|sage| self.game.names.of(sage));
-            let (least, hatness) = (self.parameters[number].least, table.axes[0]);
-            let added =
-                if least == 0 { name(number) } else { format!("{} - {least}", name(number)) };
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        let Self { game, strategy, parameters, stretches, failing } = self;
+        let name = |number: usize| quoted(&parameters[number].name);
+        write!(f, "Take {game}, and the guesses {}. ", guesses(game, strategy))?;
+        for &Stretch { from, to, table, parameter } in stretches {
+            let (number, table) = (parameter as usize, &strategy.tables[table as usize]);
+            let [from, to] = [from, to].map(|sage| game.names.of(sage));
+            let (k, least) = (name(number), parameters[number].least);
+            let added = if least == 0 { k } else { format!("{k} - {least}") };
+            write!(f, "Subdivide the edge from {from} to {to} by {added} sages with ")?;
             write!(
                 f,
-                "Subdivide the edge from {from} to {to} by {added} sages with {hatness} colours, "
+                "{} colours, each with the guess (previous, next) = {table}; ",
+                table.axes[0]
             )?;
-            write!(f, "each with the guess (previous, next) = {table}; ")?;
             write!(f, "{from} and {to} look at their new neighbours instead. ")?;
         }
+        let ranges = (0..).zip(parameters).map(|(i, it)| format!("{} >= {}", name(i), it.least));
         write!(f, "Then, for all {}, the strategy wins", joined(ranges, ", "))?;
-        let case = |row: &Vec<Lengths>| {
+        let cases = failing.iter().map(|row| {
             joined(row.iter().enumerate().map(|(i, set)| condition(&name(i), set)), " and ")
-        };
-        match self.failing.is_empty() {
-            true => Ok(()),
-            false => {
-                write!(f, ", except exactly if {}", joined(self.failing.iter().map(case), "; or "))
-            }
-        }
+        });
+        f.write_str(&unless_empty(", except exactly if ", joined(cases, "; or "), ""))
     }
 }
 
 /// A table as nested lists, the first axis outermost. Several guesses stand in braces.
 impl Display for Table {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+    fn fmt(&self, f: &mut Formatter) -> Result {
         if self.guesses == 0 {
             return write!(f, "{{}}");
         }
-        let cell = |named: &[Colour]| match named {
-            [only] => only.to_string(),
-            _ => {
-                format!("{{{}}}", named.iter().map(Colour::to_string).collect::<Vec<_>>().join(","))
-            }
-        };
-        let mut lists: Vec<String> = self.entries.chunks(self.guesses.into()).map(cell).collect();
-        for &axis in self.axes.iter().rev() {
-            lists = lists.chunks(axis.into()).map(|list| format!("[{}]", list.join(","))).collect();
+        let mut lists: Vec<String> = self.entries.iter().map(Colour::to_string).collect();
+        let cells = (self.guesses > 1).then_some((&self.guesses, '{', '}'));
+        let axes = self.axes.iter().rev().map(|axis| (axis, '[', ']'));
+        for (&length, open, close) in cells.into_iter().chain(axes) {
+            let enclosed = |list: &[String]| format!("{open}{}{close}", list.join(","));
+            lists = lists.chunks(length.into()).map(enclosed).collect();
         }
         write!(f, "{}", abridged(lists.concat()))
     }
 }
 
+/// The commonest number of colours or guesses, and the exceptions.
+fn allowance(game: &Game, number: fn(&Sage) -> Colour, one: &str, many: &str) -> String {
+    let mut having = BTreeMap::<Colour, Vec<Vertex>>::new();
+    game.everybody().for_each(|v| having.entry(number(game.sage(v))).or_default().push(v));
+    let usual = *having.keys().max_by_key(|&n| (having[n].len(), n % 2)).unwrap_or(&0);
+    having.remove(&usual);
+    let others =
+        having.into_iter().map(|(n, who)| format!("{n} for vertex {}", game.names.list(who)));
+    counted(usual, one, many) + " each" + &unless_empty(" (but ", joined(others, "; "), ")")
+}
+
 /// Who looks at whom and plays which table: `A(B, C), B(C, A) = [[...]]`.
 fn guesses(game: &Game, strategy: &Strategy) -> String {
-    let mut playing = BTreeMap::<u32, Vec<String>>::new();
+    let mut playing = BTreeMap::<usize, Vec<String>>::new();
     for player in &strategy.players {
-        let looks_at: Vec<String> =
-            player.looks_at.iter().map(|&other| game.names.of(other)).collect();
-        playing.entry(player.table).or_default().push(format!(
-            "{}({})",
-            game.names.of(player.sage),
-            looks_at.join(", ")
-        ));
+        let looks_at: Vec<_> = player.looks_at.iter().map(|&other| game.names.of(other)).collect();
+        let words = format!("{}({})", game.names.of(player.sage), looks_at.join(", "));
+        playing.entry(player.table as usize).or_default().push(words);
     }
-    let group = |(table, players): (u32, Vec<_>)| {
-        format!("{} = {}", players.join(", "), strategy.tables[table as usize])
-    };
-    if playing.is_empty() { "none".into() } else { joined(playing.into_iter().map(group), "; ") }
+    let groups =
+        playing.iter().map(|(&t, who)| format!("{} = {}", who.join(", "), strategy.tables[t]));
+    if playing.is_empty() { "none".into() } else { joined(groups, "; ") }
 }
 
 fn condition(name: &str, lengths: &Lengths) -> String {
@@ -209,6 +153,7 @@ fn condition(name: &str, lengths: &Lengths) -> String {
     }
 }
 
-fn joined(parts: impl Iterator<Item = String>, separator: &str) -> String {
-    abridged(parts.collect::<Vec<_>>().join(separator))
+/// The passage between the two texts, or nothing if it is empty.
+fn unless_empty(before: &str, passage: String, after: &str) -> String {
+    if passage.is_empty() { passage } else { format!("{before}{passage}{after}") }
 }

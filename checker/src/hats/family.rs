@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Player, Sage, Strategy};
-use crate::Rejection;
+use crate::Result;
 use crate::names::{Names, Vertex};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,43 +50,35 @@ impl Lengths {
     pub fn contains(&self, length: u64) -> bool {
         match *self {
             Self::Exactly(only) => length == u64::from(only),
-            Self::From { first, step } => length
-                .checked_sub(first.into())
-                .is_some_and(|past| past.is_multiple_of(step.into())),
+            Self::From { first, step } => {
+                length >= first.into() && (length - u64::from(first)).is_multiple_of(step.into())
+            }
         }
     }
 }
 
 impl Family {
     /// Requires a well-formed family. Whether each member's strategy is allowed is left to its trace.
-    pub fn validate(&self) -> Result<(), Rejection> {
+    pub fn validate(&self) -> Result {
         let (game, count) = (&self.game, self.parameters.len());
         game.validate()?;
         self.strategy.validate(game)?;
-        limit!(
-            count <= 16 && self.stretches.len() <= 64,
-            "more than 16 parameters or 64 stretched edges"
-        );
-        Names::Given(self.parameters.iter().map(|parameter| parameter.name.clone()).collect())
-            .validate(count)?;
-        let lettered =
-            self.parameters.iter().all(|parameter| parameter.name.starts_with(char::is_alphabetic));
+        let few = count <= 16 && self.stretches.len() <= 64;
+        limit!(few, "more than 16 parameters or 64 stretched edges");
+        let names: Vec<_> = self.parameters.iter().map(|it| it.name.clone()).collect();
+        let lettered = names.iter().all(|name| name.starts_with(char::is_alphabetic));
         require!(lettered, "a parameter's name must start with a letter");
-        require!(
-            count > 0 && self.failing.iter().all(|row| row.len() == count),
-            "the parameters are miscounted"
-        );
+        Names::Given(names).validate(count)?;
+        let in_each_row = self.failing.iter().all(|row| row.len() == count);
+        require!(count > 0 && in_each_row, "the parameters are miscounted");
+        let mut stretched = std::collections::HashSet::new();
         for (number, &Stretch { from, to, table, parameter }) in self.stretches.iter().enumerate() {
-            let edge = game.has(from) && game.has(to) && game.sees(from, to) && game.sees(to, from);
-            let again = self.stretches[..number]
-                .iter()
-                .any(|s| [(from, to), (to, from)].contains(&(s.from, s.to)));
-            require!(edge && !again, "stretch {number} is not on an edge of its own");
+            let edge = game.has(from) && game.sees(from, to) && game.sees(to, from);
+            let is_new = stretched.insert((from.min(to), from.max(to)));
+            require!(edge && is_new, "stretch {number} is not on an edge of its own");
             let axes = self.strategy.tables.get(table as usize).map(|table| &table.axes[..]);
-            require!(
-                matches!(axes, Some([a, b]) if a == b),
-                "stretch {number} has no square table"
-            );
+            let square = matches!(axes, Some([a, b]) if a == b);
+            require!(square, "stretch {number} has no square table");
             require!((parameter as usize) < count, "stretch {number} has no parameter");
         }
         Ok(())
@@ -102,11 +94,9 @@ impl Family {
         let mut game = Game { names: Names::FROM_ZERO, ..self.game.clone() };
         let mut strategy = self.strategy.clone();
         for &Stretch { from, to, table, parameter } in &self.stretches {
-            let added =
-                lengths[parameter as usize] - u64::from(self.parameters[parameter as usize].least);
-            let first = game.sages.len() as Vertex;
-            let path: Vec<Vertex> =
-                [from].into_iter().chain(first..first + added as Vertex).chain([to]).collect();
+            let least = self.parameters[parameter as usize].least.into();
+            let added = (least..lengths[parameter as usize]).zip(game.everybody().end..);
+            let path = [vec![from], added.map(|(_, sage)| sage).collect(), vec![to]].concat();
             for (end, old, new) in [(from, to, path[1]), (to, from, path[path.len() - 2])] {
                 let looks = strategy.players.iter_mut().filter(|player| player.sage == end);
                 let sees = &mut game.sages[end as usize].sees;

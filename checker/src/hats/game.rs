@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Rejection;
+use crate::Result;
 use crate::names::{Names, Vertex};
 
 /// A hat's colour, counted from 0; also a number of colours.
@@ -43,17 +43,12 @@ pub enum Relation {
 
 impl Game {
     /// Requires a well-formed game. Every rule assumes it.
-    pub fn validate(&self) -> Result<(), Rejection> {
+    pub fn validate(&self) -> Result {
         self.names.validate(self.sages.len())?;
         for (v, sage) in (0..).zip(&self.sages) {
             require!(sage.hatness > 0, "sage {} has no colour", self.names.of(v));
-            let others = sage.sees.iter().all(|&seen| seen != v && self.has(seen));
-            let increasing = sage.sees.is_sorted_by(|a, b| a < b);
-            require!(
-                others && increasing,
-                "sage {} must see other sages, listed in order",
-                self.names.of(v)
-            );
+            let others = self.is_set(&sage.sees) && !self.sees(v, v);
+            require!(others, "sage {} must see other sages, listed in order", self.names.of(v));
         }
         for &Constraint { sages: [a, b], .. } in &self.constraints {
             require!(a != b && self.has(a) && self.has(b), "a constraint must be on two sages");
@@ -68,6 +63,15 @@ impl Game {
         game
     }
 
+    pub fn everybody(&self) -> std::ops::Range<Vertex> {
+        0..self.sages.len() as Vertex
+    }
+
+    /// Whether these are sages, in increasing order.
+    pub fn is_set(&self, sages: &[Vertex]) -> bool {
+        sages.is_sorted_by(|a, b| a < b) && sages.iter().all(|&sage| self.has(sage))
+    }
+
     /// Whether there is such a sage.
     pub fn has(&self, sage: Vertex) -> bool {
         (sage as usize) < self.sages.len()
@@ -80,6 +84,11 @@ impl Game {
     /// Whether `sage` sees the hat of `other`.
     pub fn sees(&self, sage: Vertex, other: Vertex) -> bool {
         self.sage(sage).sees.binary_search(&other).is_ok()
+    }
+
+    /// Whether neither of the two sees the other.
+    pub fn are_strangers(&self, a: Vertex, b: Vertex) -> bool {
+        !self.sees(a, b) && !self.sees(b, a)
     }
 
     /// The hatnesses of these sages.

@@ -58,6 +58,11 @@ impl Matrix {
         let two_rows = |rows: u16| majority([rows & 7, rows >> 3 & 7, rows >> 6]);
         self.0.iter().fold(0, |found, [p, q, r]| found | two_rows(p & q & r)) != 0
     }
+
+    #[inline]
+    pub fn is_fork_free(&self) -> bool {
+        !self.has_right_fork() && !self.has_left_fork()
+    }
 }
 
 /// The bits that at least two of the three have.

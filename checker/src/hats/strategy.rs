@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, Game};
-use crate::Rejection;
 use crate::names::Vertex;
+use crate::{Result, wrong};
 
 /// The most axes that a table or a tensor may have.
 pub const MAX_AXES: usize = 64;
@@ -51,52 +51,32 @@ impl Table {
 
 impl Strategy {
     /// Requires a strategy that the rules of this well-formed game allow.
-    pub fn validate(&self, game: &Game) -> Result<(), Rejection> {
-        for (number, table) in self.tables.iter().enumerate() {
-            limit!(table.axes.len() <= MAX_AXES, "a table has more than {MAX_AXES} axes");
-            let views =
-                table.axes.iter().try_fold(1u32, |views, &axis| views.checked_mul(axis.into()));
-            let entries = views.map(|views| u64::from(views) * u64::from(table.guesses));
-            let whole = entries == Some(table.entries.len() as u64) && !table.axes.contains(&0);
+    pub fn validate(&self, game: &Game) -> Result {
+        for (number, Table { axes, guesses, entries, .. }) in self.tables.iter().enumerate() {
+            limit!(axes.len() <= MAX_AXES, "a table has more than {MAX_AXES} axes");
+            let views = axes.iter().try_fold(1u32, |views, &axis| views.checked_mul(axis.into()));
+            let size = views.map(|views| u64::from(views) * u64::from(*guesses));
+            let whole = size == Some(entries.len() as u64) && !axes.contains(&0);
             require!(whole, "table {number} does not have an entry for each view");
         }
         let mut plays = vec![false; game.sages.len()];
         for &Player { sage, ref looks_at, table } in &self.players {
             require!(game.has(sage), "a table is given to sage number {sage}, who does not exist");
             let name = || game.names.of(sage);
-            require!(
-                !std::mem::replace(&mut plays[sage as usize], true),
-                "sage {} has two tables",
-                name()
-            );
-            require!(
-                (table as usize) < self.tables.len(),
-                "the table of sage {} is missing",
-                name()
-            );
-            let table = &self.tables[table as usize];
-            require!(
-                table.guesses <= game.sage(sage).guesses,
-                "sage {} makes too many guesses",
-                name()
-            );
-            require!(
-                table.axes.len() == looks_at.len(),
-                "sage {} needs one axis for each hat he looks at",
-                name()
-            );
-            for (&other, &axis) in looks_at.iter().zip(&table.axes) {
-                require!(
-                    game.sees(sage, other),
-                    "sage {} looks at a hat that he does not see",
-                    name()
-                );
-                require!(
-                    axis >= game.sage(other).hatness,
-                    "the table of sage {} lacks a colour",
-                    name()
-                );
-            }
+            require!(!plays[sage as usize], "sage {} has two tables", name());
+            plays[sage as usize] = true;
+            let missing = || wrong(format!("the table of sage {} is missing", name()));
+            let Table { axes, guesses, .. } =
+                self.tables.get(table as usize).ok_or_else(missing)?;
+            let allowed = *guesses <= game.sage(sage).guesses;
+            require!(allowed, "sage {} makes too many guesses", name());
+            let matched = axes.len() == looks_at.len();
+            require!(matched, "sage {} needs one axis for each hat he looks at", name());
+            let sees = looks_at.iter().all(|&other| game.sees(sage, other));
+            require!(sees, "sage {} looks at a hat that he does not see", name());
+            let complete =
+                looks_at.iter().zip(axes).all(|(&v, &axis)| game.sage(v).hatness <= axis);
+            require!(complete, "the table of sage {} lacks a colour", name());
         }
         Ok(())
     }

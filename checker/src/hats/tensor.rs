@@ -58,7 +58,7 @@ pub fn join<N: Count>(
 
 /// For each colouring of `sages` in lexicographic order, how far it moves along the entries of
 /// a tensor with each of the two scopes.
-pub fn offsets(game: &Game, sages: &[Vertex], scopes: [&[Vertex]; 2]) -> Vec<[u32; 2]> {
+fn offsets(game: &Game, sages: &[Vertex], scopes: [&[Vertex]; 2]) -> Vec<[u32; 2]> {
     let mut offsets: Vec<[u32; 2]> = Vec::with_capacity(game.colourings(sages) as usize);
     offsets.push([0, 0]);
     for &sage in sages.iter().rev() {
@@ -68,12 +68,11 @@ pub fn offsets(game: &Game, sages: &[Vertex], scopes: [&[Vertex]; 2]) -> Vec<[u3
         });
         let block = offsets.len();
         for colour in 1..u32::from(game.sage(sage).hatness) {
-            let (start, step) = (offsets.len(), [colour * l, colour * r]);
+            let (start, l, r) = (offsets.len(), colour * l, colour * r);
             offsets.extend_from_within(..block);
             // Below a tensor's size, so nothing wraps; the unchecked form vectorises.
-            offsets[start..]
-                .iter_mut()
-                .for_each(|[l, r]| [*l, *r] = [l.wrapping_add(step[0]), r.wrapping_add(step[1])]);
+            let moved = |at: &mut [u32; 2]| *at = [at[0].wrapping_add(l), at[1].wrapping_add(r)];
+            offsets[start..].iter_mut().for_each(moved);
         }
     }
     offsets

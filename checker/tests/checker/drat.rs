@@ -53,8 +53,11 @@ fn text(write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>) -> String {
 fn needed(clauses: &[Clause], proof: &Refutation, threads: usize) -> Result<Trace, Rejection> {
     let (formula, threads) = (formula(clauses), NonZeroUsize::new(threads));
     kernel::refute(&formula, |kernel| {
-        let trace =
-            drat::elaborate(&formula, proof.steps(), Search { scope: Scope::Needed, threads })?;
+        let trace = drat::elaborate(
+            &formula,
+            proof.steps(),
+            Search { scope: Scope::Needed, threads, ..Search::default() },
+        )?;
         trace.replay(kernel).map(|()| trace)
     })
 }

@@ -2,9 +2,11 @@
 
 use fastrand::Rng;
 use gamecert_check::Rejection;
+use gamecert_check::clausal::Flaw;
 use gamecert_check::clausal::kernel::Hint::{Case, Unit};
-use gamecert_check::clausal::kernel::{Flaw, Hint, Kernel, max_variable, refute};
+use gamecert_check::clausal::kernel::{Hint, Kernel, refute};
 use gamecert_check::clausal::{Formula, Literal};
+use gamecert_check::untrusted::limits::max_variable;
 
 use crate::brute_force::{Clause, clause, follows, formula, is_satisfiable};
 

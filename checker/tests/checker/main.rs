@@ -6,3 +6,4 @@ mod drat;
 mod kernel;
 mod program;
 mod reading;
+mod steps;

@@ -7,8 +7,7 @@ mod report;
 mod runs;
 
 use gamecert_check::Certificate;
-use gamecert_check::hats::rules::contraction::Network;
-use gamecert_check::hats::{Disproving, Family, Game, Proof, Statement, Strategy};
+use gamecert_check::hats::{Disproving, Family, Game, Network, Proof, Statement, Strategy};
 use serde_json::json;
 
 pub use file::{is_audit_file, parse, parse_game};

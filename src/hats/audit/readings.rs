@@ -1,7 +1,8 @@
 //! Other readings of a failing strategy: transposed tables and reordered axes, the commonest misprint.
 
-use gamecert_check::hats::Strategy;
-use gamecert_check::hats::rules::contraction::{Network, Plan};
+use gamecert_check::hats::rules::contraction::Plan;
+use gamecert_check::hats::{Network, Strategy};
+use gamecert_check::untrusted::limits;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -43,8 +44,9 @@ pub fn report(shown: &mut Shown, network: &Network, plan: &Plan, budget: &Budget
         players: vec![number],
         axes: player.looks_at.len(),
     });
+    let work = limits::multiplications::<u64>(network, plan)?;
     let allowed =
-        (EFFORT / (plan.work + 1000 * plan.joins.len() as u64 + 1)).clamp(2, MAX_READINGS) as usize;
+        (EFFORT / (work + 1000 * plan.joins.len() as u64 + 1)).clamp(2, MAX_READINGS) as usize;
     let mut tried = 0;
     for groups in [
         tables.filter(|group| group.axes > 1).collect_vec(),
@@ -54,7 +56,7 @@ pub fn report(shown: &mut Shown, network: &Network, plan: &Plan, budget: &Budget
             let reread = reread(strategy, &groups, &reading);
             // Axes of different lengths cannot trade places.
             let Ok(network) = Network::new(game, &reread, network.open) else { continue };
-            let counts = match network.contract::<u64, Error>(plan, |_, _| budget.check()) {
+            let counts = match plan.contract::<u64, Error>(&network, |_, _| budget.check()) {
                 Err(_) if !budget.is_interrupted() => break,
                 counts => counts?,
             };

@@ -1,6 +1,6 @@
 //! Example placements, with each sage's wrong guess.
 
-use gamecert_check::hats::rules::contraction::Network;
+use gamecert_check::hats::Network;
 use itertools::Itertools;
 use serde_json::{Value, json};
 

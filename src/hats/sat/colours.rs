@@ -41,7 +41,7 @@ pub fn precedences(game: &Game, variables: &Variables) -> Vec<Precedence> {
     let free = |&v: &Vertex| {
         game.sage(v).guesses == 1 && game.constraints.iter().all(|c| !c.sages.contains(&v))
     };
-    let mut waiting = (0..game.sages.len() as Vertex).filter(free).collect_vec();
+    let mut waiting = game.everybody().filter(free).collect_vec();
     let (mut pinned, mut steps, mut hats) =
         (vec![0; game.sages.len()], Vec::new(), vec![0; game.sages.len()]);
     while let Some(next) =
@@ -85,7 +85,7 @@ pub fn break_symmetries(
         return;
     }
     let mut allowed = ALLOWANCE / formula.clauses().map(<[_]>::len).sum::<usize>();
-    let same = (0..game.sages.len() as Vertex).collect_vec();
+    let same = game.everybody().collect_vec();
     let mut assumed = BTreeSet::new();
     for step in precedences(game, variables).into_iter().take(allowed) {
         let images = renaming(game, variables, &same, |sage, colour| step.recolour(sage, colour));

@@ -32,7 +32,7 @@ const CONFLICTS: i32 = 1000;
 
 /// A winning strategy, if so much effort finds one.
 pub fn strategy(game: &Game, effort: u32, budget: &Budget) -> Result<Option<Strategy>> {
-    let placements = game.colourings(&(0..game.sages.len() as Vertex).collect_vec());
+    let placements = game.colourings(&game.everybody().collect_vec());
     for sages in windows(game).filter(|_| placements > 4 * WINDOW && effort > 0) {
         if let Some(found) = search(&induced(game, &sages), effort, budget)? {
             let mut strategy = Strategy::default();
@@ -84,7 +84,7 @@ fn symmetry(
     by_xor: bool,
     random: &mut Rng,
 ) -> Vec<Literal> {
-    let same = (0..game.sages.len() as Vertex).collect_vec();
+    let same = game.everybody().collect_vec();
     let seats = random.choice(automorphisms).filter(|_| random.u8(..3) == 0).unwrap_or(&same);
     let shifts = game.sages.iter().map(|sage| random.u16(..sage.hatness)).collect_vec();
     renaming(game, variables, seats, |sage, colour| {

@@ -1,7 +1,7 @@
 //! The contraction tree: the tensors at the top, and their joins below.
 
-use gamecert_check::hats::rules::contraction::Network;
-use gamecert_check::hats::{Game, Relation, Strategy};
+use gamecert_check::hats::rules::contraction::Plan;
+use gamecert_check::hats::{Game, Network, Relation, Strategy};
 use gamecert_check::names::Vertex;
 use itertools::Itertools;
 
@@ -23,7 +23,7 @@ pub fn contraction_tree(
     require_at_most(strategy.players.len() + game.constraints.len(), MAX_TENSORS, "tensors")?;
     let network = Network::new(game, strategy, parts.trace.and_then(|(_, open)| open))?;
     let plan = match parts.trace {
-        Some((steps, _)) => network.plan::<u64>(steps.iter().map(|step| step.join).collect())?,
+        Some((steps, _)) => Plan::new(&network, steps.iter().map(|step| step.join).collect())?,
         None => trace::plan::<u64>(&network, budget)?,
     };
     let list = |sages: &[Vertex]| sages.iter().map(|&sage| name(&game.names, sage)).join(", ");
@@ -43,7 +43,7 @@ pub fn contraction_tree(
     }
     let first_result = plan.scopes.len() - plan.joins.len();
     for (step, (join, kept)) in plan.joins.iter().zip(&plan.scopes[first_result..]).enumerate() {
-        let label = match &plan.summed(step)[..] {
+        let label = match &&plan.summed[step][..] {
             [] => "join".into(),
             sages => format!("sum {}", list(sages)),
         };

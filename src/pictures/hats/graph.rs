@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use gamecert_check::Rules;
 use gamecert_check::hats::{Colour, Ending, Game, Loss, Relation, Removal, Strategy};
 use gamecert_check::names::Vertex;
 use itertools::Itertools;
@@ -25,7 +24,7 @@ fn sages(
 ) -> Result<Figure> {
     layout::require_drawable(game.sages.len(), edges(game).count() + game.constraints.len())?;
     let mut figure = Figure::titled(title);
-    figure.nodes.extend((0..game.sages.len() as Vertex).map(|v| Node::vertex(&game.names, v)));
+    figure.nodes.extend(game.everybody().map(|v| Node::vertex(&game.names, v)));
     for (u, v) in edges(game) {
         let marked = [(u, v), (v, u)].into_iter().find_map(|(u, v)| Some((u, v, mark(u, v)?)));
         let (from, to, (pen, arrow)) = marked.unwrap_or((u, v, (otherwise, !game.sees(v, u))));
@@ -98,7 +97,7 @@ pub fn subgraph(game: &Game, strategy: &Strategy) -> Result<Figure> {
 pub fn reductions(game: &Game, loss: &Loss) -> Result<Figure> {
     let game = loss.subject(game);
     layout::require_drawable(game.sages.len(), 0)?;
-    let parts = loss.parts(game, &mut Rules::new())?;
+    let parts = loss.parts(game)?;
     let remain: HashSet<_> = parts.iter().flat_map(|part| part.sages.iter().copied()).collect();
     let mark = |u, v| match loss.removals.contains(&Removal::Leaf { leaf: u, parent: v }) {
         true => Some((UNUSED, true)),

@@ -12,8 +12,7 @@ pub use models::{motzkin, nine_vertex, three_vertex};
 
 use std::borrow::Cow;
 
-use gamecert_check::hats::rules::contraction::Step;
-use gamecert_check::hats::{Colour, Game, Loss, Proof, Statement, Strategy};
+use gamecert_check::hats::{Colour, Game, Loss, Proof, Statement, Step, Strategy};
 use gamecert_check::names::Vertex;
 
 /// The parts of a certificate, or of an audit file, that can be drawn.

@@ -59,7 +59,7 @@ fn mutated(rng: &mut Rng, mut steps: Vec<Step>) -> Refutation {
 }
 
 fn verify_needed(formula: &Formula, proof: &Refutation) -> Result<(), Rejection> {
-    let search = Search { scope: Scope::Needed, threads: None };
+    let search = Search { scope: Scope::Needed, threads: None, ..Search::default() };
     kernel::refute(formula, |kernel| {
         drat::elaborate(formula, proof.steps(), search)?.replay(kernel)
     })

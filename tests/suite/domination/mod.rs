@@ -3,10 +3,9 @@
 mod census;
 mod commands;
 mod given;
+#[path = "../../../checker/tests/rules/domination/minimax.rs"]
 mod minimax;
 mod mutation;
-mod rules;
-mod tampering;
 mod trees;
 mod values;
 

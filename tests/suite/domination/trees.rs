@@ -2,27 +2,12 @@
 
 use gamecert::Budget;
 use gamecert::domination::certify_trees;
+use gamecert_check::Answer;
 use gamecert_check::domination::Player::{Dominator, Staller};
-use gamecert_check::domination::{Proof, Statement, Tree, trees};
-use gamecert_check::{Answer, Certificate};
+use gamecert_check::domination::trees;
 
 use super::minimax;
-use crate::programs::{Scratch, rejection};
-
-fn list(order: u32) -> Vec<Tree> {
-    let census = certify_trees(order, Dominator, None, &Budget::default()).unwrap();
-    match Certificate::decode(census.checked.bytes()).unwrap() {
-        Certificate::Domination(_, Proof::Trees(list)) => list,
-        other => panic!("{other:?}"),
-    }
-}
-
-fn claim(order: u32, at_most: u32, list: Vec<Tree>) -> Certificate {
-    Certificate::Domination(
-        Statement::Trees { order, first: Dominator, at_most },
-        Proof::Trees(list),
-    )
-}
+use crate::programs::Scratch;
 
 #[test]
 fn the_checker_grows_as_many_trees_as_nauty_lists() {
@@ -53,30 +38,4 @@ fn a_false_bound_gets_a_counterexample() {
         census.checked.verified().answer,
         Answer::Bounds { at_least: Some(6), at_most: None }
     );
-}
-
-#[test]
-fn a_tree_left_out_or_replaced_by_a_copy_is_missed() {
-    let all = list(9);
-    claim(9, 5, all.clone()).verify().unwrap();
-    for index in 0..all.len() {
-        let mut fewer = all.clone();
-        fewer.remove(index);
-        assert!(rejection(&claim(9, 5, fewer.clone())).contains("missing"));
-        fewer.push(fewer[0].clone());
-        assert!(rejection(&claim(9, 5, fewer)).contains("missing"));
-    }
-}
-
-#[test]
-fn the_list_proves_no_other_claim() {
-    let all = list(9);
-    assert!(rejection(&claim(9, 4, all.clone())).contains("Dominator"));
-    assert!(rejection(&claim(10, 5, all.clone())).contains("malformed"));
-    let mut looped = all;
-    looped[0].parents[3] = 4;
-    assert!(rejection(&claim(9, 5, looped)).contains("malformed"));
-    assert!(rejection(&claim(0, 0, vec![])).contains("has a vertex"));
-    assert!(rejection(&claim(20, 0, vec![])).contains("missing"));
-    assert!(rejection(&claim(21, 0, vec![])).contains("over a limit"));
 }

@@ -1,11 +1,11 @@
-//! The contraction rule and the example placements, against enumeration.
+//! Audits and their example placements, against enumeration.
 
 use fastrand::Rng;
 use gamecert::Budget;
 use gamecert::hats::{self, audit, trace};
 use gamecert_check::Answer;
-use gamecert_check::hats::rules::contraction::Network;
-use gamecert_check::hats::{Family, Game, Strategy};
+use gamecert_check::hats::{Family, Game, Network, Strategy};
+use gamecert_check::untrusted::limits;
 use itertools::Itertools;
 use num_bigint::BigUint;
 
@@ -22,34 +22,6 @@ fn audited(
     let (checked, shown) =
         audit::audit(audit::Audit { family, split }, examples, &Budget::default()).unwrap();
     (checked.verified().answer.clone(), shown.json.into())
-}
-
-#[test]
-fn any_order_of_joins_counts_what_enumeration_counts() {
-    let mut random = Rng::with_seed(6);
-    for _ in 0..1500 {
-        let game = random_game(&mut random, 6, 3);
-        let strategy = random_strategy(&mut random, &game);
-        let open = random.bool().then(|| random.u32(..game.sages.len() as u32));
-        let network = Network::new(&game, &strategy, open).unwrap();
-        let mut unjoined = (0..network.scopes().len() as u32).collect_vec();
-        let joins = (unjoined.len() as u32..2 * unjoined.len() as u32 - 1).map(|next| {
-            let pair = [0, 1].map(|_| unjoined.swap_remove(random.usize(..unjoined.len())));
-            unjoined.push(next);
-            pair
-        });
-        let plan = network.plan::<BigUint>(joins.collect()).unwrap();
-        let mut expected = vec![0u64; open.map_or(1, |sage| game.sage(sage).hatness.into())];
-        for hats in disproving(&game, &strategy) {
-            expected[open.map_or(0, |sage| hats[sage as usize].into())] += 1;
-        }
-        assert_eq!(
-            trace::record::<u64>(&network, &plan, &Budget::default()).unwrap().counts,
-            expected
-        );
-        let big = trace::record::<BigUint>(&network, &plan, &Budget::default()).unwrap().counts;
-        assert_eq!(big, expected.into_iter().map(BigUint::from).collect_vec());
-    }
 }
 
 #[test]
@@ -84,7 +56,8 @@ fn counts_beyond_64_bits_are_exact_on_wide_graphs() {
         strategy.tables.iter_mut().for_each(|table| table.entries.fill(0));
         let network = Network::new(&game, &strategy, None).unwrap();
         let plan = trace::plan::<u64>(&network, &Budget::default()).unwrap();
-        assert!(plan.work < 10_000_000, "{spec}: the order takes {} multiplications", plan.work);
+        let work = limits::multiplications::<u64>(&network, &plan).unwrap();
+        assert!(work < 10_000_000, "{spec}: the order takes {work} multiplications");
         let trace::Traced { steps, counts } =
             trace::count(&network, &plan, &Budget::default()).unwrap();
         assert_eq!(counts, [BigUint::from(1u8) << order]);

@@ -1,15 +1,14 @@
-//! The periodic rule: against enumeration far past the period, and where its conditions just fail.
+//! Families from audit files, against enumeration far past the period.
 
 use fastrand::Rng;
 use gamecert::Budget;
 use gamecert::hats::{audit, trace};
-use gamecert_check::hats::rules::contraction::Network;
-use gamecert_check::hats::rules::periodic::Period;
-use gamecert_check::hats::{Family, Lengths, Proof, Statement};
+
+use gamecert_check::hats::{Family, Lengths, Network, Statement};
 use itertools::Itertools;
 
 use super::brute_force::disproving;
-use super::{audited, opened, refused};
+use super::{audited, opened};
 
 fn family(text: &str) -> Family {
     match opened(&audit::audit(audit::parse(text).unwrap(), 0, &Budget::default()).unwrap().0).0 {
@@ -83,52 +82,4 @@ fn the_papers_families_win_where_they_are_known_to() {
     let (one, any) = (Lengths::Exactly(1), Lengths::From { first: 1, step: 1 });
     assert_eq!(failing("lemma-19-figure-8"), [[one, one, any]]);
     assert_eq!(failing("lemma-19-figure-8-as-captioned"), [[any, any, any]]);
-}
-
-#[test]
-fn the_rule_needs_each_of_its_conditions() {
-    let (Statement::Family(family), Proof::Family(periods, traces)) = audited("lemma-7-and-9")
-    else {
-        panic!()
-    };
-    let with = |change: &dyn Fn(&mut Family, &mut Period, &mut Vec<_>), reason| {
-        let (mut family, mut period, mut traces) = (family.clone(), periods[0], traces.clone());
-        change(&mut family, &mut period, &mut traces);
-        refused(Statement::Family(family), Proof::Family(vec![period], traces), reason);
-    };
-    with(
-        &|_, period, traces| (period.from, _) = (period.from - 1, traces.pop()),
-        "do not have that period",
-    );
-    with(&|_, _, traces| traces.truncate(1), "members need a trace");
-    with(&|_, period, _| period.from = 2, "must start after the least value");
-    with(&|_, period, _| period.length = 0, "must start after the least value");
-    with(&|_, period, _| period.length = 5000, "over a limit");
-    with(
-        &|family, _, _| family.failing = vec![vec![Lengths::Exactly(3)]],
-        "false for the lengths [3]",
-    );
-    with(
-        &|family, period, _| family.failing = vec![vec![Lengths::Exactly(period.from)]],
-        "do not repeat",
-    );
-    with(
-        &|family, _, _| family.failing = vec![vec![Lengths::From { first: 50, step: 1 }]],
-        "do not repeat",
-    );
-    with(&|family, _, _| family.stretches.push(family.stretches[0]), "an edge of its own");
-    with(&|family, _, _| family.stretches[0].to = family.stretches[0].from, "an edge of its own");
-    with(&|family, _, _| family.stretches[0].table = 9, "no square table");
-    with(&|family, _, _| family.stretches[0].parameter = 1, "no parameter");
-    with(&|family, _, _| family.game.sages[0].hatness = 3, "another tensor");
-
-    refused(
-        Statement::Family(family),
-        Proof::Family(vec![], traces),
-        "each parameter needs a period",
-    );
-
-    let (Statement::Family(mut hidden), proof) = audited("lemma-19-figure-8") else { panic!() };
-    hidden.failing.clear();
-    refused(Statement::Family(hidden), proof, "false for the lengths [1, 1, 1]");
 }

@@ -1,15 +1,14 @@
 //! Tests of the hat guessing game.
 
 mod audit;
-mod bounds;
+#[path = "../../../checker/tests/rules/hats/brute_force.rs"]
 mod brute_force;
 mod commands;
 mod constructions;
 mod contraction;
-mod cycle;
 mod families;
 mod numbers;
-mod reductions;
+mod rules;
 mod snapshots;
 mod tampering;
 mod theorems;

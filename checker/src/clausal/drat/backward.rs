@@ -6,7 +6,7 @@
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU32, AtomicUsize};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
@@ -18,6 +18,7 @@ use super::{Scope, Search};
 use crate::Rejection;
 use crate::clausal::kernel::{Hint, Slot};
 use crate::clausal::{Lemma, tokens};
+use crate::untrusted::limits;
 
 /// A thread pays for itself once it has this many lemmas.
 const LEMMAS_PER_THREAD: usize = 2000;
@@ -40,6 +41,8 @@ struct Shared<'a> {
     /// One more than the number of the last lemma found not to follow, or 0.
     failure: AtomicU32,
     hint_bytes: AtomicUsize,
+    /// The steps that are left to all threads together.
+    steps: AtomicI64,
 }
 
 /// The lemmas in the scope and the empty clause, with hints, in no order.
@@ -60,6 +63,7 @@ pub fn justify(timeline: &Timeline, search: Search) -> Result<Vec<Lemma>, Reject
         positions: (0..threads).map(|_| AtomicU32::new(0)).collect(),
         failure: AtomicU32::new(0),
         hint_bytes: AtomicUsize::new(0),
+        steps: AtomicI64::new(timeline.steps),
     };
     shared.publish(&timeline.conflict, &mut Vec::new(), &mut 0);
     let mut lemmas = thread::scope(|scope| {
@@ -75,6 +79,9 @@ pub fn justify(timeline: &Timeline, search: Search) -> Result<Vec<Lemma>, Reject
     });
     let allowed = shared.allowed_bytes();
     limit!(shared.hint_bytes.into_inner() <= allowed, "the hints take more than {allowed} bytes");
+    if shared.steps.into_inner() < 0 {
+        return Err(limits::too_slow());
+    }
     if let Some(number) = shared.failure.into_inner().checked_sub(1) {
         let clause: Vec<_> = timeline.clause(number).map(|code| timeline.literal(code)).collect();
         let (place, lemma) = (timeline.place(number), tokens::spelled(&clause));
@@ -112,7 +119,12 @@ impl Shared<'_> {
             news.drain(..).for_each(|used| worker.propagator.promote(used));
             codes.clear();
             codes.extend(timeline.clause(number));
-            if !worker.justify(&mut codes, &mut hints) {
+            let before = worker.propagator.steps;
+            let follows = worker.justify(&mut codes, &mut hints);
+            let taken = before - worker.propagator.steps;
+            if self.steps.fetch_sub(taken, Relaxed) < taken {
+                break;
+            } else if !follows {
                 self.failure.fetch_max(number + 1, Relaxed);
                 break;
             }

@@ -50,6 +50,8 @@ pub struct Propagator {
     pub values: Vec<i8>,
     /// The true literals in order, each with the clause that implied it.
     pub trail: Vec<(Code, At)>,
+    /// The steps that are left. Below zero, propagation finds nothing more.
+    pub steps: i64,
 }
 
 impl Propagator {
@@ -174,6 +176,7 @@ impl Propagator {
             }
         }
         let list = &mut self.occurrences[code as usize];
+        self.steps -= list.len() as i64;
         list.retain(|&at| self.arena[at as usize + STATE] != DEAD);
         list.sort_unstable_by_key(|&at| self.arena[at as usize + NUMBER]);
         list.clone()
@@ -184,13 +187,13 @@ impl Propagator {
     pub fn propagate(&mut self, from: usize) -> Option<At> {
         let (mut core, mut spare, mut resume) = (from, from, 0);
         loop {
-            while let Some(&(code, _)) = self.trail.get(core) {
+            while let Some(&(code, _)) = self.trail.get(core).filter(|_| self.steps >= 0) {
                 if let Err(conflict) = self.visit::<{ Tier::Core as usize }>(code ^ 1, 0) {
                     return Some(conflict);
                 }
                 core += 1;
             }
-            let &(code, _) = self.trail.get(spare)?;
+            let &(code, _) = self.trail.get(spare).filter(|_| self.steps >= 0)?;
             match self.visit::<{ Tier::Spare as usize }>(code ^ 1, resume) {
                 Err(conflict) => return Some(conflict),
                 Ok(Some(next)) => resume = next,
@@ -207,6 +210,7 @@ impl Propagator {
         let arena = &mut self.arena[..];
         let mut list = std::mem::take(&mut lists[code as usize]);
         let (mut next, mut outcome) = (start, Ok(None));
+        let (length, mut looks) = (list.len(), 1);
         while let Some(&Watch { blocker, at }) = list.get(next) {
             if values[blocker as usize] == TRUE {
                 next += 1;
@@ -227,8 +231,10 @@ impl Propagator {
                 continue;
             }
             let tail = &mut tail[..(head[LENGTH] as usize).wrapping_sub(2)];
-            if let Some(open) = tail.iter_mut().find(|open| values[**open as usize] != FALSE) {
-                let open = std::mem::replace(open, code);
+            let found = tail.iter().position(|&open| values[open as usize] != FALSE);
+            looks = found.unwrap_or(tail.len()).wrapping_add(looks);
+            if let Some(position) = found {
+                let open = std::mem::replace(&mut tail[position], code);
                 (head[HEADER], head[HEADER + 1]) = (other, open);
                 lists[open as usize].push(Watch { blocker: other, at });
                 list.swap_remove(next);
@@ -247,6 +253,7 @@ impl Propagator {
                 break;
             }
         }
+        self.steps -= (looks + (next - start) + (length - list.len())) as i64;
         lists[code as usize] = list;
         outcome
     }

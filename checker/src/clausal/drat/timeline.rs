@@ -6,16 +6,19 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
-use super::Steps;
 use super::propagator::{Code, FALSE, NOWHERE, Propagator, TRUE, Tier};
+use super::{Search, Steps};
 use crate::Rejection;
-use crate::clausal::kernel::{self, Hint, MAX_SIZE, Slot};
+use crate::clausal::kernel::{Hint, Slot};
 use crate::clausal::packed;
 use crate::clausal::tokens::Place;
 use crate::clausal::{Encoding, Formula, Literal};
+use crate::untrusted::limits::{self, MAX_SIZE};
 
 /// The most bytes that the packed clauses of a formula and its proof may take.
 const MAX_BYTES: u64 = 1 << 34;
+/// More steps than can be taken, with room to add those of every lemma.
+const UNLIMITED: i64 = 1 << 62;
 /// Enough for a step or a position in a terabyte of proof.
 const PLACE_BYTES: usize = 5;
 
@@ -34,20 +37,27 @@ pub struct Timeline {
     pub units: Vec<(Code, Slot)>,
     /// The hints of the empty clause, which has the number [`Self::end`].
     pub conflict: Vec<Hint>,
+    /// The steps that are left for finding the other hints.
+    pub steps: i64,
     is_binary: bool,
 }
 
 impl Timeline {
-    pub fn read(formula: &Formula, mut steps: Steps) -> Result<Self, Rejection> {
+    pub fn read(formula: &Formula, mut steps: Steps, search: Search) -> Result<Self, Rejection> {
         let is_binary = steps.encoding() == Encoding::Binary;
         let originals = formula.clauses().len() as Slot;
         let mut pass = Forward {
             timeline: Self { originals, is_binary, ..Self::default() },
-            max_variable: kernel::max_variable(formula),
+            max_variable: limits::max_variable(formula),
             ..Forward::default()
         };
+        pass.propagator.steps =
+            if search.is_unlimited { UNLIMITED } else { limits::steps_for_formula(formula) as i64 };
         let mut conflict = pass.start(formula)?;
         while conflict.is_none() {
+            if pass.propagator.steps < 0 {
+                return Err(limits::too_slow());
+            }
             let Some(step) = steps.read()? else {
                 let why = "it ends before the empty clause, and unit propagation finds no conflict";
                 return Err(Rejection::Wrong(why.into()));
@@ -201,6 +211,7 @@ impl Forward {
 
     fn add(&mut self, hash: u64) -> Result<Option<Slot>, Rejection> {
         let number = self.record(hash)?;
+        self.propagator.steps += limits::steps_for_lemma(self.clause.len()) as i64;
         let mut open = 0;
         for index in 0..self.clause.len() {
             if open < 2 && self.propagator.value(self.clause[index]) != FALSE {
@@ -260,6 +271,6 @@ impl Forward {
         let units = self.timeline.units.iter();
         let used = units.filter(|&&(code, _)| self.is_in_clause[code as usize ^ 1]);
         let hints = used.map(|&(_, unit)| unit).chain([conflict]).map(Hint::Unit).collect();
-        Timeline { conflict: hints, ..self.timeline }
+        Timeline { conflict: hints, steps: self.propagator.steps, ..self.timeline }
     }
 }

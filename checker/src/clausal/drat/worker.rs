@@ -43,6 +43,7 @@ impl<'a> Worker<'a> {
             scratch: Vec::new(),
         };
         worker.propagator.grow(variables);
+        worker.propagator.steps = timeline.steps;
         for &(code, unit) in &timeline.units {
             worker.propagator.assign(code, NOWHERE);
             worker.units[code as usize / 2] = unit;
@@ -139,6 +140,9 @@ impl<'a> Worker<'a> {
     fn find_pivot(&mut self, lemma: &mut [Code], cases: &mut Vec<Hint>) -> bool {
         let shared = self.propagator.trail.len();
         for index in 0..lemma.len() {
+            if self.propagator.steps < 0 {
+                break;
+            }
             let negated = lemma[index] ^ 1;
             let clauses = self.propagator.containing(negated);
             if clauses.into_iter().all(|at| self.case(at, negated, shared, cases)) {
@@ -155,6 +159,7 @@ impl<'a> Worker<'a> {
         let mut rest = std::mem::take(&mut self.scratch);
         rest.clear();
         rest.extend(self.propagator.literals(at).iter().filter(|&&code| code != negated));
+        self.propagator.steps -= rest.len() as i64;
         cases.push(Hint::Case(self.propagator.number(at)));
         let start = cases.len();
         let follows = match self.deny(&rest) {

@@ -8,10 +8,11 @@ use std::thread;
 
 use batches::{Batch, Batches, Step};
 
-use super::kernel::{Hint, Kernel, MAX_SIZE, Slot};
+use super::kernel::{Hint, Kernel, Slot};
 use super::tokens::spelled;
 use super::{Encoding, Formula, Lemma, Scanner, Trace};
 use crate::Rejection;
+use crate::untrusted::limits::MAX_SIZE;
 
 /// How to go through a proof.
 #[derive(Clone, Copy, Debug, Default)]

@@ -15,116 +15,90 @@
 //! of Fₘ, the smallest of its h sets may be taken to have no fewer points of each later colour. ∎
 
 use super::diagonal::right_side;
-use crate::Rejection;
-use crate::hats::{Game, for_each_tuple};
+use crate::hats::{Colour, Game, for_each_tuple};
 use crate::names::Vertex;
+use crate::untrusted::limits;
+use crate::{Result, wrong};
 
-/// The most operations on sets of points in one certificate, and the most sets in one family.
-const MAX_WORK: u64 = 1 << 30;
-const MAX_SETS: usize = 1 << 22;
+/// A set of points, of which there are at most 64.
+type Set = u64;
 
 /// `work` adds up the operations that one certificate has asked for.
-pub fn verify(game: &Game, left: &[Vertex], work: &mut u64) -> Result<(), Rejection> {
+pub fn verify(game: &Game, left: &[Vertex], work: &mut u64) -> Result {
     let plain = game.sages.iter().all(|sage| sage.guesses == 1 && sage.hatness > 1);
     require!(plain, "the bipartite rule needs one guess and at least two colours each");
-    let right = right_side(game, left)?;
-    let small = game.colourings(left) <= 64
-        && right.len() <= 8
-        && game.sages.iter().all(|sage| sage.hatness <= 64);
+    let (right, points) = (right_side(game, left)?, game.colourings(left));
+    let small = points <= 64 && right.len() <= 8 && game.sages.iter().all(|it| it.hatness <= 64);
     limit!(small, "the bipartite rule has more than 64 points, 64 colours or 8 right sages");
-    let (mut apart, mut rest): (Vec<Vertex>, Vec<Vertex>) =
-        right.iter().partition(|&&v| right.iter().all(|&u| !game.sees(u, v) && !game.sees(v, u)));
-    if rest.is_empty() {
-        rest.extend(apart.pop());
-    }
-    let apart: Vec<u32> = game.hatnesses(&apart).into_iter().map(u32::from).collect();
-    let Some((&h, earlier)) = apart.split_last() else {
-        return Err(Rejection::Wrong(
-            "the bipartite rule needs two right sages, one of them apart".into(),
-        ));
-    };
-    // For each left sage and colour, the set of points where he has it.
-    let (hatnesses, mut points) = (game.hatnesses(left), 0);
-    let mut slices: Vec<Vec<u64>> = hatnesses.iter().map(|&h| vec![0; h.into()]).collect();
-    for_each_tuple(&hatnesses, |point| {
-        slices
-            .iter_mut()
-            .zip(point)
-            .for_each(|(slices, &colour)| slices[usize::from(colour)] |= 1 << points);
-        points += 1;
-    });
-    let avoiding = |boxes: Vec<u64>, slices: &Vec<u64>| {
+    let is_apart = |&&v: &&Vertex| right.iter().all(|&u| game.are_strangers(u, v));
+    let (mut apart, mut rest): (Vec<Vertex>, Vec<Vertex>) = right.iter().partition(is_apart);
+    rest.extend(apart.pop_if(|_| rest.is_empty()));
+    let too_few = wrong("the bipartite rule needs two right sages, one of them apart");
+    let h = u32::from(game.sage(apart.pop().ok_or(too_few)?).hatness);
+
+    let slices = slices(&game.hatnesses(left));
+    let boxes = slices.iter().fold(vec![Set::MAX >> (64 - points)], |boxes, slices| {
         slices.iter().flat_map(|slice| boxes.iter().map(move |set| set & !slice)).collect()
-    };
-    let mut search = Search {
-        most: points,
-        found: slices.iter().fold(vec![u64::MAX >> (64 - points)], avoiding),
-        work,
-    };
-    for &h in earlier {
+    });
+    let mut search = Search { most: points as u32, found: boxes, work };
+    for h in game.hatnesses(&apart).into_iter().map(u32::from) {
         let family = search.take_family();
-        search.choose(&family, h, h * points, 0, 0)?;
+        search.choose(&family, h, h * points as u32, [0, 0])?;
     }
-    let family = search.take_family();
-    let ways = game.colourings(&rest);
-    let right_in = rest.iter().map(|&v| ways / u64::from(game.sage(v).hatness)).sum::<u64>();
-    search.most = (u64::from(points) * right_in / ways) as u32;
+    let (family, ways) = (search.take_family(), game.colourings(&rest));
+    let right_in: u64 = rest.iter().map(|&v| ways / u64::from(game.sage(v).hatness)).sum();
+    search.most = (points * right_in / ways) as u32;
     // Among the h sets, a point of the result counts at most h times, and any other point once.
-    let total = points + (h - 1) * search.most;
+    let total = points as u32 + (h - 1) * search.most;
     for &first in family.iter().take_while(|set| set.count_ones() * h <= total) {
-        if slices.iter().all(|slices| slices.is_sorted_by_key(|slice| (slice & first).count_ones()))
-        {
+        if slices.iter().all(|own| own.is_sorted_by_key(|slice| (slice & first).count_ones())) {
             let no_smaller = family.partition_point(|set| set.count_ones() < first.count_ones());
-            search.choose(&family[no_smaller..], h - 1, total - first.count_ones(), first, 0)?;
+            search.choose(&family[no_smaller..], h - 1, total - first.count_ones(), [first, 0])?;
             require!(search.found.is_empty(), "the right sages may cover enough points");
         }
     }
     Ok(())
 }
 
+/// For each left sage and colour, the set of points where he has it.
+fn slices(hatnesses: &[Colour]) -> Vec<Vec<Set>> {
+    let mut slices: Vec<_> = hatnesses.iter().map(|&h| vec![0; h.into()]).collect();
+    let mut point = 0;
+    for_each_tuple(hatnesses, |hats| {
+        slices.iter_mut().zip(hats).for_each(|(own, &hat)| own[usize::from(hat)] |= 1 << point);
+        point += 1;
+    });
+    slices
+}
+
 /// Collects the sets of at most `most` points that lie in two of some chosen sets.
 struct Search<'a> {
     most: u32,
-    found: Vec<u64>,
+    found: Vec<Set>,
     work: &'a mut u64,
 }
 
 impl Search<'_> {
     /// Chooses `count` more of the sets, which are sorted by size, with at most `total` points
     /// between them. `once` and `twice` are the points in at least one and two of those chosen so far.
-    fn choose(
-        &mut self,
-        sets: &[u64],
-        count: u32,
-        total: u32,
-        once: u64,
-        twice: u64,
-    ) -> Result<(), Rejection> {
+    fn choose(&mut self, sets: &[Set], count: u32, total: u32, [once, twice]: [Set; 2]) -> Result {
         let affordable = sets.partition_point(|set| set.count_ones() * count <= total);
-        *self.work += 16 + affordable as u64 * if self.found.is_empty() { 1 } else { 32 };
-        limit!(
-            *self.work <= MAX_WORK && self.found.len() <= MAX_SETS,
-            "the bipartite rule has too many sets to try"
-        );
+        limits::sets(self.work, affordable, self.found.len())?;
         for (position, &set) in sets[..affordable].iter().enumerate() {
-            let twice = twice | once & set;
+            let (later, twice) = (&sets[position..], twice | once & set);
             match count {
                 _ if twice.count_ones() > self.most => {}
                 1 => self.found.push(twice),
-                _ => self.choose(
-                    &sets[position..],
-                    count - 1,
-                    total - set.count_ones(),
-                    once | set,
-                    twice,
-                )?,
+                _ => {
+                    self.choose(later, count - 1, total - set.count_ones(), [once | set, twice])?
+                }
             }
         }
         Ok(())
     }
 
     /// The sets found, once each, sorted by size.
-    fn take_family(&mut self) -> Vec<u64> {
+    fn take_family(&mut self) -> Vec<Set> {
         self.found.sort_unstable_by_key(|&set| (set.count_ones(), set));
         self.found.dedup();
         std::mem::take(&mut self.found)

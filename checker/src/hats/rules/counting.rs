@@ -13,24 +13,21 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 
-use crate::Rejection;
+use crate::Result;
 use crate::hats::Game;
 use crate::names::Vertex;
 
-pub fn verify(game: &Game) -> Result<(), Rejection> {
+pub fn verify(game: &Game) -> Result {
     require!(game.constraints.is_empty(), "the counting rule allows no constraint");
     require!(shares(game).is_lt(), "the shares g/h add up to 1 or more");
     Ok(())
 }
 
-pub fn verify_tight(game: &Game, [first, second]: [Vertex; 2]) -> Result<(), Rejection> {
+pub fn verify_tight(game: &Game, [first, second]: [Vertex; 2]) -> Result {
     require!(game.constraints.is_empty(), "the counting rule allows no constraint");
     require!(shares(game).is_le(), "the shares g/h add up to more than 1");
-    let guesses = |sage| game.has(sage) && game.sage(sage).guesses > 0;
-    require!(
-        first != second && guesses(first) && guesses(second),
-        "tight counting needs two sages with a guess"
-    );
+    let guess = [first, second].iter().all(|&v| game.has(v) && game.sage(v).guesses > 0);
+    require!(first != second && guess, "tight counting needs two sages with a guess");
     require!(!game.sees(first, second), "tight counting needs a sage who does not see the other");
     Ok(())
 }
@@ -38,9 +35,9 @@ pub fn verify_tight(game: &Game, [first, second]: [Vertex; 2]) -> Result<(), Rej
 /// Compares Σ g/h with 1, exactly.
 pub fn shares(game: &Game) -> Ordering {
     let mut guesses = BTreeMap::<_, u64>::new();
-    game.sages
-        .iter()
-        .for_each(|sage| *guesses.entry(sage.hatness).or_default() += u64::from(sage.guesses));
+    for sage in &game.sages {
+        *guesses.entry(sage.hatness).or_default() += u64::from(sage.guesses);
+    }
     let (mut numerator, mut denominator) = (BigUint::ZERO, BigUint::from(1u8));
     for (hatness, guesses) in guesses {
         numerator = numerator * hatness + &denominator * guesses;

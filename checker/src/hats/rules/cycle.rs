@@ -22,7 +22,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use super::periodic::Period;
-use crate::Rejection;
+use crate::Result;
 use crate::hats::nine_vertex::{Matrix, Table};
 use crate::hats::{Game, Lengths};
 use crate::names::Vertex;
@@ -34,11 +34,10 @@ pub struct Verdicts {
     pub period: Period,
 }
 
-/// Computed once, however many certificates need it. `None` would mean that the fact is false.
-static VERDICTS: LazyLock<Option<Verdicts>> = LazyLock::new(compute);
-
-pub fn verdicts() -> Result<&'static Verdicts, Rejection> {
-    VERDICTS.as_ref().ok_or_else(|| Rejection::Wrong("the fact about forks does not hold".into()))
+/// Computed once, however many certificates need it.
+pub fn verdicts() -> Result<&'static Verdicts> {
+    static VERDICTS: LazyLock<Result<Verdicts>> = LazyLock::new(compute);
+    VERDICTS.as_ref().map_err(Clone::clone)
 }
 
 impl Verdicts {
@@ -49,41 +48,38 @@ impl Verdicts {
 }
 
 /// Requires that the game is the plain game with three colours on a cycle that is lost.
-pub fn verify(game: &Game) -> Result<(), Rejection> {
+pub fn verify(game: &Game) -> Result {
     let n = around(game)?.len() as u64;
     require!(!verdicts()?.wins(n), "the sages win on the cycle with {n} vertices");
     Ok(())
 }
 
 /// The sages in cyclic order, if this is the plain game with three colours on a cycle.
-pub fn around(game: &Game) -> Result<Vec<Vertex>, Rejection> {
-    let plain = game.constraints.is_empty()
-        && game.sages.iter().all(|sage| (sage.hatness, sage.guesses) == (3, 1));
+pub fn around(game: &Game) -> Result<Vec<Vertex>> {
+    let plain = game.sages.iter().all(|sage| (sage.hatness, sage.guesses) == (3, 1));
+    let plain = plain && game.constraints.is_empty();
     require!(plain, "the cycle rule needs three colours, one guess each and no constraint");
-    let n = game.sages.len();
-    let degree_two = (0..)
-        .zip(&game.sages)
-        .all(|(v, sage)| sage.sees.len() == 2 && sage.sees.iter().all(|&u| game.sees(u, v)));
-    require!(n >= 3 && degree_two, "the cycle rule needs every sage to have two neighbours");
+    let is_inner =
+        |v| matches!(game.sage(v).sees[..], [a, b] if game.sees(a, v) && game.sees(b, v));
+    let regular = game.has(0) && game.everybody().all(is_inner);
+    require!(regular, "the cycle rule needs every sage to have two neighbours");
     let (mut around, mut here) = (vec![0], game.sage(0).sees[0]);
     while here != 0 {
         let (sees, behind) = (&game.sage(here).sees, around[around.len() - 1]);
         around.push(here);
         here = sees[usize::from(sees[0] == behind)];
     }
-    require!(around.len() == n, "the cycle rule needs a single cycle");
+    require!(around.len() == game.sages.len(), "the cycle rule needs a single cycle");
     Ok(around)
 }
 
 /// Requires that the won cycles are exactly those with these lengths.
-pub fn verify_all(winning: &[Lengths]) -> Result<(), Rejection> {
+pub fn verify_all(winning: &[Lengths]) -> Result {
     let verdicts = verdicts()?;
     // The answers repeat from any later point too, which leaves room to list small lengths.
     let period = Period { from: verdicts.period.from.max(100), ..verdicts.period };
-    require!(
-        winning.iter().all(|lengths| period.governs(lengths)),
-        "the lengths do not repeat as the layers do"
-    );
+    let repeats = winning.iter().all(|lengths| period.governs(lengths));
+    require!(repeats, "the lengths do not repeat as the layers do");
     for n in 3..period.end() {
         let claimed = winning.iter().any(|lengths| lengths.contains(n));
         require!(claimed == verdicts.wins(n), "the claim is false for the cycle with {n} vertices");
@@ -91,57 +87,49 @@ pub fn verify_all(winning: &[Lengths]) -> Result<(), Rejection> {
     Ok(())
 }
 
-fn compute() -> Option<Verdicts> {
-    let tables: Vec<Table> = (0..3u16.pow(9)).map(table).collect();
+fn compute() -> Result<Verdicts> {
+    let mut tables: Vec<Table> = (0..3u16.pow(9)).map(table).collect();
     let persists = |product: Matrix| product.has_right_fork() && !product.has_zero_trace();
-    if !Matrix::right_forks().all(|fork| tables.iter().all(|table| persists(fork.times(table)))) {
-        return None;
-    }
-    let fork_free = |matrix: Matrix| !matrix.has_right_fork() && !matrix.has_left_fork();
-    let following = |first: &Table, among: &[Table]| -> Vec<Table> {
-        let matrix = Matrix::of(first);
-        among.iter().filter(|second| fork_free(matrix.times(second))).copied().collect()
-    };
-    let free: Vec<Table> =
-        tables.into_iter().filter(|table| fork_free(Matrix::of(table))).collect();
+    let fact = Matrix::right_forks().all(|fork| tables.iter().all(|it| persists(fork.times(it))));
+    require!(fact, "the fact about forks does not hold");
+
+    tables.retain(|table| Matrix::of(table).is_fork_free());
     let mut first_of_class = BTreeMap::new();
-    for table in &free {
+    for table in &tables {
         if !first_of_class.contains_key(table) {
             first_of_class.extend(renamings(table).map(|renamed| (renamed, *table)));
         }
     }
-    let firsts: BTreeSet<Table> = first_of_class.values().copied().collect();
-    let seconds = firsts.iter().flat_map(|first| following(first, &free));
+    let firsts = BTreeSet::from_iter(first_of_class.values());
+    let seconds = firsts.iter().flat_map(|first| following(first, &tables));
     let usable_firsts: BTreeSet<Table> = seconds.map(|second| first_of_class[&second]).collect();
-    let usable: Vec<Table> =
-        free.into_iter().filter(|table| usable_firsts.contains(&first_of_class[table])).collect();
+    tables.retain(|table| usable_firsts.contains(&first_of_class[table]));
 
-    let mut successors = BTreeMap::new();
-    let mut layer: BTreeSet<(Matrix, Table)> =
-        usable_firsts.iter().map(|first| (Matrix::of(first), *first)).collect();
-    let (mut layers, mut wins) = (Vec::new(), Vec::new());
+    let mut layer = BTreeSet::from_iter(usable_firsts.iter().map(|it| (Matrix::of(it), *it)));
+    let (mut layers, mut wins, mut successors) = (Vec::new(), Vec::new(), BTreeMap::new());
     loop {
         if let Some(same) = layers.iter().position(|earlier| *earlier == layer) {
             // `layers[i]` is layer i + 1, which decides the cycle with i + 2 vertices.
-            return Some(Verdicts {
-                wins,
-                period: Period { from: same as u32 + 2, length: (layers.len() - same) as u32 },
-            });
+            let period = Period { from: same as u32 + 2, length: (layers.len() - same) as u32 };
+            return Ok(Verdicts { wins, period });
         }
         let (mut next, mut won) = (BTreeSet::new(), false);
         for (product, last) in &layer {
-            for table in successors.entry(*last).or_insert_with(|| following(last, &usable)).iter()
-            {
+            for table in &*successors.entry(*last).or_insert_with(|| following(last, &tables)) {
                 let longer = product.times(table);
                 won |= longer.has_zero_trace();
-                if fork_free(longer) {
-                    next.insert((longer, *table));
-                }
+                next.extend(longer.is_fork_free().then_some((longer, *table)));
             }
         }
         wins.push(won);
         layers.push(std::mem::replace(&mut layer, next));
     }
+}
+
+/// Those of the tables that form a fork-free pair after the first.
+fn following(first: &Table, tables: &[Table]) -> Vec<Table> {
+    let matrix = Matrix::of(first);
+    tables.iter().filter(|second| matrix.times(second).is_fork_free()).copied().collect()
 }
 
 /// The table whose entries are the number's digits in base 3.
@@ -151,10 +139,9 @@ fn table(number: u16) -> Table {
 
 /// The table under each renaming of the left hat, the right hat and the sage's own.
 fn renamings(table: &Table) -> impl Iterator<Item = Table> {
-    const PERMUTATIONS: [[usize; 3]; 6] =
-        [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+    let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
     (0..216).map(move |number| {
-        let [left, right, own] = [number / 36, number / 6 % 6, number % 6].map(|i| PERMUTATIONS[i]);
-        left.map(|a| right.map(|b| own[usize::from(table[a][b])] as u8))
+        let [left, right, own] = [number / 36, number / 6 % 6, number % 6].map(|i| orders[i]);
+        left.map(|a: usize| right.map(|b| own[usize::from(table[a][b])] as u8))
     })
 }

@@ -6,15 +6,13 @@
 //! has a colour that he names in none of them: give him that. This fixes what the left sages see,
 //! and one of the k colours is named by none of them. ∎
 
-use crate::Rejection;
+use crate::Result;
 use crate::hats::Game;
 use crate::names::Vertex;
 
-pub fn verify(game: &Game, left: &[Vertex]) -> Result<(), Rejection> {
+pub fn verify(game: &Game, left: &[Vertex]) -> Result {
     let right = right_side(game, left)?;
-    let across =
-        right.iter().flat_map(|&v| &game.sage(v).sees).all(|u| left.binary_search(u).is_ok());
-    require!(across, "a right sage sees another");
+    require!(is_blind(game, &right), "a right sage sees another");
     let k = 1 + left.iter().map(|&v| u64::from(game.sage(v).guesses)).sum::<u64>();
     let hatness = |v| u64::from(game.sage(v).hatness);
     require!(left.iter().all(|&v| hatness(v) >= k), "a left sage has fewer than {k} colours");
@@ -24,16 +22,14 @@ pub fn verify(game: &Game, left: &[Vertex]) -> Result<(), Rejection> {
 }
 
 /// The sages who are not on the left. Requires that there is no constraint, and no sight on the left.
-pub fn right_side(game: &Game, left: &[Vertex]) -> Result<Vec<Vertex>, Rejection> {
+pub fn right_side(game: &Game, left: &[Vertex]) -> Result<Vec<Vertex>> {
     require!(game.constraints.is_empty(), "a rule about two sides allows no constraint");
-    require!(
-        left.is_sorted_by(|a, b| a < b) && left.iter().all(|&v| game.has(v)),
-        "the left side is not a set of sages"
-    );
-    let is_left = |v: &Vertex| left.binary_search(v).is_ok();
-    require!(
-        !left.iter().any(|&v| game.sage(v).sees.iter().any(is_left)),
-        "a left sage sees another"
-    );
-    Ok((0..game.sages.len() as Vertex).filter(|v| !is_left(v)).collect())
+    require!(game.is_set(left), "the left side is not a set of sages");
+    require!(is_blind(game, left), "a left sage sees another");
+    Ok(game.everybody().filter(|v| left.binary_search(v).is_err()).collect())
+}
+
+/// Whether nobody in the set sees anybody in it.
+fn is_blind(game: &Game, set: &[Vertex]) -> bool {
+    set.iter().flat_map(|&v| &game.sage(v).sees).all(|seen| set.binary_search(seen).is_err())
 }

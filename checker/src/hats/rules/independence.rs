@@ -11,26 +11,19 @@
 
 use num_bigint::BigInt;
 
-use crate::Rejection;
+use crate::Result;
 use crate::hats::Game;
 
 /// The most sages, since every subset is visited.
-pub const MAX_SAGES: usize = 16;
+const MAX_SAGES: usize = 16;
 
-/// `work` adds up the subsets that one certificate has had visited.
-pub fn verify(game: &Game, work: &mut u64) -> Result<(), Rejection> {
+pub fn verify(game: &Game) -> Result {
     require!(game.constraints.is_empty(), "the independence rule allows no constraint");
-    let n = game.sages.len();
-    *work += 1 << n.min(32);
-    limit!(
-        n <= MAX_SAGES && *work <= 1 << 24,
-        "the independence rule has too many subsets to visit"
-    );
+    limit!(game.sages.len() <= MAX_SAGES, "the independence rule has too many subsets to visit");
     // Z(S) times the hatnesses of all sages, a whole number. Bit v of S is sage v.
     let mut z = vec![game.sages.iter().map(|sage| BigInt::from(sage.hatness)).product::<BigInt>()];
     for (v, sage) in (0..).zip(&game.sages) {
-        let strangers =
-            (0..v).filter(|&u| !game.sees(u, v) && !game.sees(v, u)).fold(0, |set, u| set | 1 << u);
+        let strangers: usize = (0..v).filter(|&u| game.are_strangers(u, v)).map(|u| 1 << u).sum();
         for rest in 0..1usize << v {
             z.push(&z[rest] - &z[rest & strangers] / sage.hatness * sage.guesses);
             require!(z[z.len() - 1] > BigInt::ZERO, "the independence polynomial is not positive");

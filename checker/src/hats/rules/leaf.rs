@@ -8,34 +8,21 @@
 //! excludes; this completes A's view, so give A one of them that he does not name. That is a
 //! disproving placement, a contradiction. So A can name all exposed colours, and win without B. ∎
 
-use crate::Rejection;
+use crate::Result;
 use crate::hats::Remaining;
 use crate::names::Vertex;
 
-pub fn verify(remaining: &Remaining, leaf: Vertex, parent: Vertex) -> Result<(), Rejection> {
-    let game = remaining.game;
-    require!(
-        leaf != parent && remaining.has(leaf) && remaining.has(parent),
-        "the leaf rule needs two present sages"
-    );
-    let name = || game.names.of(leaf);
-    require!(
-        remaining.seen_by(leaf).all(|seen| seen == parent),
-        "leaf {} sees a third sage",
-        name()
-    );
-    require!(
-        [(0, 0), (1, parent)].contains(&remaining.watchers(leaf)),
-        "a third sage sees leaf {}",
-        name()
-    );
+pub fn verify(remaining: &Remaining, leaf: Vertex, parent: Vertex) -> Result {
+    let present = remaining.has(leaf) && remaining.has(parent);
+    require!(leaf != parent && present, "the leaf rule needs two present sages");
+    let (game, name) = (remaining.game, || remaining.game.names.of(leaf));
+    require!(remaining.seen_by(leaf).all(|v| v == parent), "leaf {} sees a third sage", name());
+    let hidden = remaining.watchers(leaf) == u32::from(game.sees(parent, leaf));
+    require!(hidden, "a third sage sees leaf {}", name());
     let unconstrained = remaining.partners(leaf).all(|(other, _)| other == parent);
     require!(unconstrained, "leaf {} is in a constraint with a third sage", name());
     let needed = remaining.excluded(leaf).saturating_mul(u64::from(game.sage(parent).guesses) + 1);
-    require!(
-        u64::from(game.sage(leaf).hatness) > needed,
-        "leaf {} needs more than {needed} colours",
-        name()
-    );
+    let hatness = u64::from(game.sage(leaf).hatness);
+    require!(hatness > needed, "leaf {} needs more than {needed} colours", name());
     Ok(())
 }

@@ -1,7 +1,6 @@
 //! The rules, one to a file, each under its statement and its proof.
 
 pub mod bipartite;
-
 pub mod components;
 pub mod contraction;
 pub mod counting;

@@ -9,15 +9,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::contraction::{Network, Step};
-use crate::Rejection;
-use crate::hats::{Colour, Family, Lengths, Table, for_each_tuple};
+use super::contraction::replay;
+use crate::Result;
+use crate::hats::{Colour, Family, Lengths, Network, Step, Table};
+use crate::untrusted::limits;
 
-/// The most values of one parameter that have to be tried.
-pub const MAX_VALUES: u64 = 1000;
-/// The most members of a family that have to be tried.
-pub const MAX_MEMBERS: u64 = 1 << 16;
-/// The most colours of a sage on a stretch.
+/// The most colours of a sage on a stretch: a set of pairs of them fits a `u128`.
 pub const MAX_HATNESS: Colour = 11;
 
 /// From the value `from` on, a parameter matters only modulo `length`.
@@ -39,14 +36,12 @@ impl Period {
         value.checked_sub(from).map_or(value, |past| from + past % u64::from(self.length))
     }
 
-    /// Whether a value is among the lengths exactly if its reduction is.
+    /// Whether a value is among the lengths exactly if its reduction is. The period is not empty.
     pub fn governs(&self, lengths: &Lengths) -> bool {
         match *lengths {
             Lengths::Exactly(only) => only < self.from,
             Lengths::From { first, step } => {
-                step > 0
-                    && self.length.is_multiple_of(step)
-                    && first.saturating_sub(step) < self.from
+                self.length.is_multiple_of(step) && first.saturating_sub(step) < self.from
             }
         }
     }
@@ -55,90 +50,55 @@ impl Period {
 /// M, M², M³ and so on, for a square table. Each column (y,b) is the set of its rows (a,x).
 pub fn powers(table: &Table) -> impl Iterator<Item = Vec<u128>> {
     let h = table.axes[0];
-    let pairs = move || (0..h).flat_map(move |x| (0..h).map(move |b| (x, b)));
-    let wrong = move |(x, b)| {
-        (0..h).filter(|&a| !table.named([a, b]).contains(&x)).map(|a| a * h + x).collect()
+    // The rows that column (x,b) of M has.
+    let rows = |(x, b)| {
+        let wrong = (0..h).filter(|&a| !table.named([a, b]).contains(&x));
+        wrong.map(|a| usize::from(a * h + x)).collect()
     };
-    let columns_before: Vec<Vec<Colour>> = pairs().map(wrong).collect();
+    let m: Vec<Vec<usize>> = (0..h * h).map(|pair| (pair / h, pair % h)).map(rows).collect();
     let times = move |power: &Vec<u128>| {
-        Some(
-            columns_before
-                .iter()
-                .map(|before| before.iter().fold(0, |rows, &c| rows | power[usize::from(c)]))
-                .collect(),
-        )
+        Some(m.iter().map(|rows| rows.iter().fold(0, |set, &row| set | power[row])).collect())
     };
     std::iter::successors(Some((0..h * h).map(|pair| 1 << pair).collect()), times).skip(1)
 }
 
 /// The values of the parameters that have to be tried, in lexicographic order.
-pub fn representatives(family: &Family, periods: &[Period]) -> Result<Vec<Vec<u64>>, Rejection> {
+pub fn representatives(family: &Family, periods: &[Period]) -> Result<Vec<Vec<u64>>> {
     require!(periods.len() == family.parameters.len(), "each parameter needs a period");
-    let mut sizes = Vec::new();
+    limits::members(family, periods)?;
+    let mut rows = vec![vec![]];
     for (period, parameter) in periods.iter().zip(&family.parameters) {
-        require!(
-            period.length > 0 && period.from > parameter.least,
-            "a period must start after the least value"
-        );
-        let values = period.end() - u64::from(parameter.least);
-        limit!(values <= MAX_VALUES, "a parameter has more than {MAX_VALUES} values to try");
-        sizes.push(values as Colour);
+        let proper = period.length > 0 && period.from > parameter.least;
+        require!(proper, "a period must start after the least value");
+        let values = || u64::from(parameter.least)..period.end();
+        rows = rows.iter().flat_map(|row| values().map(|v| [&row[..], &[v]].concat())).collect();
     }
-    let members = sizes.iter().fold(1u64, |members, &size| members.saturating_mul(size.into()));
-    limit!(
-        members <= MAX_MEMBERS,
-        "{members} members of the family have to be tried; the limit is {MAX_MEMBERS}"
-    );
-    let mut all = Vec::new();
-    for_each_tuple(&sizes, |added| {
-        all.push(
-            added
-                .iter()
-                .zip(&family.parameters)
-                .map(|(&j, p)| u64::from(j) + u64::from(p.least))
-                .collect(),
-        );
-    });
-    Ok(all)
+    Ok(rows)
 }
 
-pub fn verify(family: &Family, periods: &[Period], traces: &[Vec<Step>]) -> Result<(), Rejection> {
+pub fn verify(family: &Family, periods: &[Period], traces: &[Vec<Step>]) -> Result {
     family.validate()?;
-    let representatives = representatives(family, periods)?;
-    require!(
-        traces.len() == representatives.len(),
-        "{} members need a trace",
-        representatives.len()
-    );
-    // Each member is a copy of the family, of which the file holds only one.
-    let bytes = bincode::serde::encode_to_vec(family, bincode::config::standard())
-        .map_or(usize::MAX, |bytes| bytes.len());
-    limit!(
-        bytes.saturating_mul(traces.len()) <= 1 << 27,
-        "the members have more than 2^27 bytes in all"
-    );
+    let members = representatives(family, periods)?;
+    require!(traces.len() == members.len(), "{} members need a trace", members.len());
+    limits::copies(family, members.len())?;
     for stretch in &family.stretches {
-        let (table, number) =
-            (&family.strategy.tables[stretch.table as usize], stretch.parameter as usize);
+        let table = &family.strategy.tables[stretch.table as usize];
         limit!(table.axes[0] <= MAX_HATNESS, "a stretch has more than {MAX_HATNESS} colours");
-        let Period { from, length } = periods[number];
-        let mut powers = powers(table).skip((from - family.parameters[number].least) as usize - 1);
-        require!(
-            powers.next() == powers.nth(length as usize - 1),
-            "the powers of a table do not have that period"
-        );
+        let Period { from, length } = periods[stretch.parameter as usize];
+        let t = from - family.parameters[stretch.parameter as usize].least;
+        let mut powers = powers(table).skip(t as usize - 1);
+        let repeats = powers.next() == powers.nth(length as usize - 1);
+        require!(repeats, "the powers of a table do not have that period");
     }
-    let governed = family
-        .failing
-        .iter()
-        .all(|row| periods.iter().zip(row).all(|(period, lengths)| period.governs(lengths)));
-    require!(governed, "the failing lengths do not repeat as the periods do");
+    let governed = |row| periods.iter().zip(row).all(|(period, lengths)| period.governs(lengths));
+    let repeats = family.failing.iter().all(governed);
+    require!(repeats, "the failing lengths do not repeat as the periods do");
     let mut work = 0;
-    for (values, trace) in representatives.iter().zip(traces) {
+    for (values, trace) in members.iter().zip(traces) {
         let (game, strategy) = family.member(values);
-        let wins = Network::new(&game, &strategy, None)?.replay::<u64>(trace, &mut work)? == [0];
+        let fails = replay::<u64>(&Network::new(&game, &strategy, None)?, trace, &mut work)? != [0];
         let listed = family.is_said_to_fail(values);
-        require!(wins != listed, "the claim is false for the lengths {values:?}");
+        require!(fails == listed, "the claim is false for the lengths {values:?}");
     }
     Ok(())
 }

@@ -4,19 +4,15 @@
 //! *Proof.* No other sage's strategy depends on B, so the others have a disproving placement.
 //! Complete it with a colour for B that keeps his constraints and that he does not name. ∎
 
-use crate::Rejection;
+use crate::Result;
 use crate::hats::Remaining;
 use crate::names::Vertex;
 
-pub fn verify(remaining: &Remaining, sage: Vertex) -> Result<(), Rejection> {
+pub fn verify(remaining: &Remaining, sage: Vertex) -> Result {
     require!(remaining.has(sage), "the unseen rule needs a present sage");
-    let (game, excluded) = (remaining.game, remaining.excluded(sage));
-    let name = || game.names.of(sage);
-    require!(remaining.watchers(sage).0 == 0, "somebody sees sage {}", name());
-    require!(
-        u64::from(game.sage(sage).hatness) > excluded,
-        "unseen sage {} needs more than {excluded} colours",
-        name()
-    );
+    let name = || remaining.game.names.of(sage);
+    require!(remaining.watchers(sage) == 0, "somebody sees sage {}", name());
+    let (hatness, needed) = (remaining.game.sage(sage).hatness, remaining.excluded(sage));
+    require!(needed < hatness.into(), "unseen sage {} needs more than {needed} colours", name());
     Ok(())
 }

@@ -3,15 +3,14 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use gamecert::Budget;
-use gamecert::hats::{self, Method};
 use gamecert_check::hats::rules::{components, counting};
-use gamecert_check::hats::{Ending, Game, Loss, Proof, Remaining, Removal, Statement};
-use gamecert_check::{Answer, Certificate};
+use gamecert_check::hats::{Ending, Remaining, Removal};
+use gamecert_check::untrusted::proposals;
 use itertools::Itertools;
 
 use super::brute_force::{random_game, wins};
-use super::{game, refused};
+use super::{directed_triangle, game, loss, refuses};
+use crate::verified;
 
 #[test]
 fn each_rule_agrees_with_brute_force_wherever_the_checker_allows_it() {
@@ -19,7 +18,7 @@ fn each_rule_agrees_with_brute_force_wherever_the_checker_allows_it() {
     for _ in 0..4000 {
         let game = random_game(&mut random, 4, 4);
         let Some(won) = wins(&game) else { continue };
-        let sages = 0..game.sages.len() as u32;
+        let sages = game.everybody();
         let pairs = sages.clone().cartesian_product(sages.clone());
         for removal in pairs
             .clone()
@@ -27,15 +26,15 @@ fn each_rule_agrees_with_brute_force_wherever_the_checker_allows_it() {
             .chain(sages.map(Removal::Unseen))
         {
             let mut remaining = Remaining::new(&game);
-            let Ok(rule) = remaining.remove(removal) else { continue };
-            assert_ne!(
-                wins(&components::parts(&remaining, false)[0].game),
-                Some(!won),
-                "{removal:?} in {game}"
-            );
+            let Ok(()) = remaining.remove(removal) else { continue };
+            let rule = if matches!(removal, Removal::Unseen(_)) { "unseen" } else { "leaf" };
+            let rest = components::parts(&remaining, 1, &[0; 4]).unwrap();
+            assert_ne!(wins(&rest[0].game), Some(!won), "{removal:?} in {game}");
             *uses.entry(rule).or_default() += 1;
         }
-        let parts = components::parts(&Remaining::new(&game), true);
+        let whole = Remaining::new(&game);
+        let (count, labels) = proposals::components(&whole);
+        let parts = components::parts(&whole, count, &labels).unwrap();
         if let Some(verdicts) =
             parts.iter().map(|part| wins(&part.game)).collect::<Option<Vec<_>>>()
         {
@@ -52,40 +51,16 @@ fn each_rule_agrees_with_brute_force_wherever_the_checker_allows_it() {
     assert!(uses.len() == 5 && uses.values().all(|&count| count >= 10), "{uses:?}");
 }
 
-#[test]
-fn both_methods_agree_with_brute_force() {
-    let (mut random, mut outcomes) = (Rng::with_seed(24), [0, 0]);
-    for _ in 0..500 {
-        let game = random_game(&mut random, 4, 3);
-        let Some(won) = wins(&game) else { continue };
-        outcomes[usize::from(won)] += 1;
-        for method in [Method::Auto, Method::Sat] {
-            let checked = hats::decide(game.clone(), method, &Budget::default()).unwrap();
-            assert_eq!(checked.verified().answer == Answer::Win, won, "{game}");
-        }
-    }
-    assert!(outcomes.iter().all(|&count| count > 50), "{outcomes:?}");
-}
-
-fn loss(game: Game, removals: &[Removal], endings: &[Ending]) -> (Statement, Proof) {
-    (
-        Statement::Lose(game),
-        Proof::Lose(Loss { easier: None, removals: removals.into(), endings: endings.into() }),
-    )
-}
-
-#[track_caller]
-fn refuses(game: Game, removals: &[Removal], endings: &[Ending], reason: &str) {
-    let (statement, proof) = loss(game, removals, endings);
-    refused(statement, proof, reason);
-}
-
 const LEAF: Removal = Removal::Leaf { leaf: 0, parent: 1 };
 
 #[test]
 fn the_leaf_rule_needs_each_of_its_conditions() {
-    let (statement, proof) = loss(game("path:2", &[]), &[LEAF], &[Ending::Counting]);
-    assert_eq!(Certificate::Hats(statement, proof).verify().unwrap().rules, ["counting", "leaf"]);
+    let edge = loss(game("path:2", &[]), &[LEAF], &[Ending::Counting]);
+    assert_eq!(verified(&edge).rules, ["counting", "leaf"]);
+    // Each removal makes the next sage a leaf, and the last one unseen.
+    let second = Removal::Leaf { leaf: 1, parent: 2 };
+    verified(&loss(game("path:3", &[]), &[LEAF, second, Removal::Unseen(2)], &[]));
+    refuses(game("path:3", &[]), &[second, LEAF, Removal::Unseen(2)], &[], "sees a third sage");
     let with = |spec, hint, reason| refuses(game(spec, hint), &[LEAF], &[Ending::Counting], reason);
     with("path:2", &["minus-one:0"], "leaf 0 needs more than 2 colours");
     with("path:2", &["two-guesses:1"], "leaf 0 needs more than 3 colours");
@@ -94,7 +69,8 @@ fn the_leaf_rule_needs_each_of_its_conditions() {
     with("path:2", &["equal:0,1"], "leaf 0 needs more than 6 colours");
     with("path:3", &["differ:0,2"], "constraint with a third sage");
     with("cycle:3", &[], "sees a third sage");
-    with("directed-cycle:3", &[], "a third sage sees leaf 0");
+    refuses(directed_triangle(), &[LEAF], &[], "a third sage sees leaf 0");
+    with("cycle:3", &["one-way:2,0"], "a third sage sees leaf 0");
     refuses(game("path:2", &[]), &[LEAF, LEAF], &[], "two present sages");
     refuses(game("path:2", &[]), &[Removal::Leaf { leaf: 0, parent: 0 }], &[], "two present sages");
     refuses(game("path:2", &[]), &[Removal::Leaf { leaf: 0, parent: 2 }], &[], "two present sages");
@@ -110,9 +86,12 @@ fn the_unseen_rule_needs_each_of_its_conditions() {
     with("empty:2", &["equal:0,1"], "needs more than 3 colours");
     with("empty:3", &["differ:0,1", "differ:0,2"], "needs more than 3 colours");
     // A sage with no guess can still be unable to match a partner who has more colours.
-    let mut poorer = game("empty:2", &["minus-one:0", "equal:0,1"]);
-    poorer.sages[0].guesses = 0;
-    refuses(poorer, &[Removal::Unseen(0)], &[Ending::Counting], "needs more than 2 colours");
+    with("empty:2", &["minus-one:0", "no-guess:0", "equal:0,1"], "needs more than 2 colours");
+    verified(&loss(
+        game("empty:2", &["no-guess:0", "equal:0,1"]),
+        &[Removal::Unseen(0)],
+        &[Ending::Counting],
+    ));
     refuses(game("empty:1", &[]), &[Removal::Unseen(1)], &[], "a present sage");
 }
 
@@ -134,7 +113,18 @@ fn counting_needs_each_of_its_conditions() {
     tight(game("cycle:3", &[]), [0, 0], "two sages with a guess");
     tight(game("cycle:4", &[]), [0, 2], "more than 1");
     tight(game("path:3", &["differ:0,2"]), [0, 2], "no constraint");
-    let mut silent = game("tadpole:3,1", &[]);
-    silent.sages[3].guesses = 0;
-    tight(silent, [0, 3], "two sages with a guess");
+    tight(game("4:0-1,0-2,1-2,2-3", &["no-guess:3"]), [0, 3], "two sages with a guess");
+    tight(game("path:3", &[]), [0, 3], "two sages with a guess");
+}
+
+#[test]
+fn proposed_components_must_not_be_joined() {
+    let split = |spec, hints, labels: &[u32]| {
+        let parts = components::parts(&Remaining::new(&game(spec, hints)), 2, labels);
+        parts.map(|parts| parts.into_iter().map(|part| part.sages).collect_vec()).ok()
+    };
+    assert_eq!(split("3:0-2", &[], &[1, 0, 1]), Some(vec![vec![1], vec![0, 2]]));
+    assert_eq!(split("3:0-2", &[], &[0, 0, 1]), None);
+    assert_eq!(split("3:0-2", &["one-way:2,0"], &[0, 0, 1]), None);
+    assert_eq!(split("3:0-2", &["differ:1,2"], &[1, 0, 1]), None);
 }

@@ -1,8 +1,10 @@
-//! The shape of a proof. Nothing in it is trusted.
+//! The shape of a proof about the domination game.
+
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Set;
+use crate::domination::Set;
 use crate::names::Vertex;
 
 /// How a statement is proved.
@@ -67,4 +69,33 @@ pub enum Plan {
 pub struct Link {
     pub position: u32,
     pub symmetry: Option<u32>,
+}
+
+impl Proof {
+    pub(super) fn rules(&self) -> Vec<&'static str> {
+        let mut rules = BTreeSet::new();
+        let arguments: Vec<&Argument> = match self {
+            Self::Length { staller, dominator } => staller.iter().chain(dominator).collect(),
+            Self::Trees(trees) => {
+                rules.insert("all trees");
+                trees.iter().map(|tree| &tree.dominator).collect()
+            }
+        };
+        for argument in arguments {
+            match argument {
+                Argument::Cover(_) => rules.extend(["cover"]),
+                Argument::Packing(_) => rules.extend(["packing", "continuation principle"]),
+                Argument::Strategy(Strategy { symmetries, positions, .. }) => {
+                    rules.extend(["strategy", "continuation principle"]);
+                    rules.extend(symmetries.first().map(|_| "symmetry"));
+                    rules.extend(positions.iter().filter_map(|position| match position.plan {
+                        Plan::Cover(_) => Some("cover"),
+                        Plan::Packing => Some("packing"),
+                        Plan::Play(..) | Plan::Gift(_) => None,
+                    }));
+                }
+            }
+        }
+        rules.into_iter().collect()
+    }
 }

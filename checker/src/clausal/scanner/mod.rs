@@ -1,6 +1,7 @@
-//! Bytes, words and numbers from a stream, with their place in it.
+//! Bytes, words and numbers from a stream.
 
-use std::fmt::Display;
+mod place;
+
 use std::io::{ErrorKind, Read};
 
 use crate::Rejection;
@@ -60,14 +61,6 @@ impl<'a> Scanner<'a> {
         self.at += bytes;
     }
 
-    pub(super) fn offset(&self) -> u64 {
-        self.passed + self.at as u64
-    }
-
-    pub(super) fn line(&self) -> u64 {
-        self.line
-    }
-
     /// Passes white space and comments, which run from a `c` to the end of the line.
     /// Shows the byte that follows, if any does.
     #[inline]
@@ -105,19 +98,5 @@ impl<'a> Scanner<'a> {
         }
         self.at += end + usize::from(word.get(end) == Some(&b' '));
         Ok(if sign == 1 { -value } else { value })
-    }
-
-    /// Says what stands here in place of something else.
-    #[cold]
-    pub(super) fn expected(&self, what: &str) -> Rejection {
-        let word = self.buffer[self.at..].split(u8::is_ascii_whitespace).next().unwrap_or_default();
-        self.unreadable(match &word[..word.len().min(WORD_BYTES)] {
-            [] => format!("expected {what}, but the file ends"),
-            word => format!("expected {what}, found \"{}\"", word.escape_ascii()),
-        })
-    }
-
-    pub(super) fn unreadable(&self, why: impl Display) -> Rejection {
-        Rejection::Unreadable(format!("{}, line {}: {why}", self.name, self.line))
     }
 }

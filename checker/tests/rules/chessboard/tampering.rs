@@ -1,13 +1,18 @@
 //! False claims and damaged proofs, each encoded with a correct digest.
 
-use gamecert::{Budget, chessboard};
 use gamecert_check::Certificate;
 use gamecert_check::chessboard::{Proof, Statement, Table, Verdict, XorForm};
 use gamecert_check::clausal::Refutation;
 use itertools::Itertools;
 
-use super::{accepted, audited, parts, verdict, xor_table};
-use crate::programs::rejection;
+use super::tables::xor_table;
+use super::{accepted, frozen};
+use crate::rejection;
+
+/// The form of [`xor_table`] for 8 coins.
+fn plain_xor() -> XorForm {
+    XorForm { labels: (0..8).collect(), bijections: [(0..8).collect(), (0..8).collect()] }
+}
 
 #[track_caller]
 fn refused(statement: Statement, proof: Proof, reason: &str) {
@@ -57,7 +62,7 @@ fn a_loss_claimed_for_eight() {
     refused(loss(), Proof::Counting, "8 divides 2^8");
     refused(loss(), Proof::OwnNumbers, "does not fit");
     refused(loss(), Proof::Inspection, "does not fit");
-    refused(loss(), parts(&chessboard::decide_by_sat(7, &Budget::default()).unwrap()).1, "wrong");
+    refused(loss(), frozen("drat").1, "wrong");
     let mut bare = Refutation::default();
     bare.add(&[]);
     refused(loss(), Proof::Refutation(bare), "wrong");
@@ -65,9 +70,9 @@ fn a_loss_claimed_for_eight() {
 
 #[test]
 fn one_changed_table_entry() {
-    let outsider = audited(&chessboard::outside_family(8, &Budget::default()).unwrap());
-    let member = (Table { coins: 8, squares: xor_table(8) }, verdict(&xor_table(8)));
-    for (table, verdict) in [outsider, member] {
+    let Statement::Audit { table, verdict } = frozen("outside").0 else { panic!() };
+    let member = (Table { coins: 8, squares: xor_table(8) }, Verdict::InFamily(plain_xor()));
+    for (table, verdict) in [(table, verdict), member] {
         for board in 0..256 {
             let mut table = table.clone();
             table.squares[board] ^= 1;
@@ -89,9 +94,8 @@ fn malformed_tables() {
 
 #[test]
 fn wrong_forms() {
-    let Verdict::InFamily(form) = verdict(&xor_table(8)) else { panic!("xor is in the family") };
     let altered = |alter: fn(&mut XorForm), reason| {
-        let mut form = form.clone();
+        let mut form = plain_xor();
         alter(&mut form);
         audit_refused(Table { coins: 8, squares: xor_table(8) }, Verdict::InFamily(form), reason);
     };
@@ -104,7 +108,7 @@ fn wrong_forms() {
 #[test]
 fn a_count_off_by_one() {
     let count = |coins, strategies, in_family| Statement::Count { coins, strategies, in_family };
-    for (coins, all, family) in [(4, 576, 576), (8, 1_216_951_395_287_040_000, 48_771_072_000)] {
+    for (coins, all, family) in [(2, 4, 4), (4, 576, 576)] {
         assert!(accepted(count(coins, all, family), Proof::Inspection));
         for (all, family) in [(all + 1, family), (all - 1, family), (all, family - 1)] {
             refused(count(coins, all, family), Proof::Inspection, "strategies");

@@ -1,27 +1,27 @@
 //! The independence, bipartite and monotone rules: against brute force, and where they just fail.
 
 use fastrand::Rng;
-use gamecert::hats::Method;
+use gamecert_check::Certificate;
 use gamecert_check::hats::rules::{bipartite, diagonal, independence, monotone};
-use gamecert_check::hats::{Easier, Ending, Game, Loss, Proof, Statement};
+use gamecert_check::hats::{Easier, Ending, Game, Loss, Proof, Removal, Statement};
 use itertools::{Itertools, iproduct};
 
 use super::brute_force::{random_game, wins};
-use super::{game, proved, refused};
+use super::{game, refused};
+
+/// K2,3 with an edge on the left, and with one on the right.
+const LEFT_EDGE: &str = "5:0-1,0-2,0-3,0-4,1-2,1-3,1-4";
+const RIGHT_EDGE: &str = "5:0-2,0-3,0-4,1-2,1-3,1-4,2-4";
+
+#[track_caller]
+fn refuses(game: Game, ending: Ending, reason: &str) {
+    super::refuses(game, &[], &[ending], reason);
+}
 
 fn with_hatness(spec: &str, hatness: &[u16]) -> Game {
     let mut game = game(spec, &[]);
     game.sages.iter_mut().zip_eq(hatness).for_each(|(sage, &hatness)| sage.hatness = hatness);
     game
-}
-
-#[track_caller]
-fn refuses(game: Game, ending: Ending, reason: &str) {
-    refused(
-        Statement::Lose(game),
-        Proof::Lose(Loss { easier: None, removals: vec![], endings: vec![ending] }),
-        reason,
-    );
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn the_independence_and_monotone_rules_agree_with_brute_force() {
         .filter_map(|game| Some((wins(&game)?, game)))
         .collect_vec();
     for (won, game) in &games {
-        let positive = independence::verify(game, &mut 0).is_ok();
+        let positive = independence::verify(game).is_ok();
         assert!(!(positive && *won), "{game}");
         uses[0] += u32::from(positive && game.sages.len() > 1);
     }
@@ -47,7 +47,7 @@ fn the_independence_and_monotone_rules_agree_with_brute_force() {
 }
 
 #[test]
-fn the_bipartite_and_diagonal_rules_agree_with_brute_force_and_with_sat() {
+fn the_bipartite_and_diagonal_rules_agree_with_brute_force() {
     let mut verdicts = [0, 0];
     for (left, right) in [(1, 2), (1, 3), (2, 2)] {
         for hatness in (0..left + right).map(|_| 2..=4).multi_cartesian_product() {
@@ -57,9 +57,6 @@ fn the_bipartite_and_diagonal_rules_agree_with_brute_force_and_with_sat() {
                 || diagonal::verify(&game, &left).is_ok();
             verdicts[usize::from(lost)] += 1;
             assert!(!lost || wins(&game) != Some(true), "{game}");
-            if lost && hatness.iter().product::<u16>() <= 72 {
-                assert!(matches!(proved(game, Method::Sat).0, Statement::Lose(_)));
-            }
         }
     }
     assert!(verdicts.iter().all(|&count| count > 20), "{verdicts:?}");
@@ -67,7 +64,7 @@ fn the_bipartite_and_diagonal_rules_agree_with_brute_force_and_with_sat() {
 
 #[test]
 fn the_independence_rule_needs_each_of_its_conditions() {
-    assert!(independence::verify(&with_hatness("path:3", &[2, 5, 2]), &mut 0).is_ok());
+    assert!(independence::verify(&with_hatness("path:3", &[2, 5, 2])).is_ok());
     refuses(with_hatness("path:3", &[2, 4, 2]), Ending::Independence, "not positive");
     refuses(game("path:2", &["differ:0,1"]), Ending::Independence, "no constraint");
     refuses(game("empty:17", &[]), Ending::Independence, "over a limit");
@@ -83,10 +80,10 @@ fn the_bipartite_rule_needs_each_of_its_conditions() {
     assert!(bipartite::verify(&four("bipartite:2,3", &[]), &[0, 1], &mut 0).is_ok());
     let with = |game, left: &[u32], reason| refuses(game, Ending::Bipartite(left.into()), reason);
     with(game("bipartite:2,2", &[]), &[0, 1], "may cover enough points");
-    with(four("book:2,3", &[]), &[0, 1], "a left sage sees another");
-    with(four("book:2,3", &[]), &[2, 3, 4], "one of them apart");
-    assert!(bipartite::verify(&four("g6:D]w", &[]), &[0, 1], &mut 0).is_ok());
-    with(four("wheel:4", &[]), &[0, 2], "one of them apart");
+    with(four(LEFT_EDGE, &[]), &[0, 1], "a left sage sees another");
+    with(four(LEFT_EDGE, &[]), &[2, 3, 4], "one of them apart");
+    assert!(bipartite::verify(&four(RIGHT_EDGE, &[]), &[0, 1], &mut 0).is_ok());
+    with(four("5:0-1,1-2,2-3,0-3,0-4,1-4,2-4,3-4", &[]), &[0, 2], "one of them apart");
 
     with(four("bipartite:2,1", &[]), &[0, 1], "two right sages");
     with(four("bipartite:2,3", &[]), &[0, 0, 1], "not a set of sages");
@@ -103,8 +100,8 @@ fn the_diagonal_rule_needs_each_of_its_conditions() {
     with(with_hatness("bipartite:2,3", &[3, 3, 4, 4, 3]), "all his colours in 3 views");
     with(game("bipartite:2,3", &["two-guesses:0"]).with_colours(4), "all his colours in 4 views");
     with(game("bipartite:2,3", &["two-guesses:2"]).with_colours(6), "all his colours in 3 views");
-    with(game("book:2,3", &[]).with_colours(4), "a left sage sees another");
-    with(game("g6:D]w", &[]).with_colours(4), "a right sage sees another");
+    with(game(LEFT_EDGE, &[]).with_colours(4), "a left sage sees another");
+    with(game(RIGHT_EDGE, &[]).with_colours(4), "a right sage sees another");
     with(game("bipartite:2,3", &["differ:0,1"]).with_colours(4), "no constraint");
 }
 
@@ -113,7 +110,7 @@ fn the_bipartite_and_diagonal_rules_agree_with_brute_force_on_random_games() {
     let (mut random, mut uses) = (Rng::with_seed(72), 0);
     for _ in 0..6000 {
         let game = random_game(&mut random, 4, 4);
-        let mut lefts = (0..game.sages.len() as u32).powerset();
+        let mut lefts = game.everybody().powerset();
         if lefts.any(|left| {
             bipartite::verify(&game, &left, &mut 0).is_ok()
                 || diagonal::verify(&game, &left).is_ok()
@@ -126,30 +123,15 @@ fn the_bipartite_and_diagonal_rules_agree_with_brute_force_on_random_games() {
 }
 
 #[test]
-fn the_bipartite_rule_never_contradicts_a_win_when_right_sages_see_each_other() {
-    let (mut verdicts, budget) = ([0, 0], gamecert::Budget::default());
-    // A triangle with a tail, whose middle sage is the left side.
-    for hatness in (0..4).map(|_| 2..=6).multi_cartesian_product() {
-        let game = with_hatness("tadpole:3,1", &hatness);
-        let lost = bipartite::verify(&game, &[2], &mut 0).is_ok();
-        // Gluing the triangle to the edge wins whenever the middle sage's colours suffice.
-        let [a, b, middle, tail] = hatness[..] else { unreachable!() };
-        let share = |spare: u16, whole: u16| whole.checked_div(spare).unwrap_or(middle);
-        if middle <= share(a * b - a - b, a * b) * share(tail - 1, tail) {
-            let checked = gamecert::hats::decide(game.clone(), Method::Auto, &budget).unwrap();
-            assert!(checked.verified().answer == gamecert_check::Answer::Win && !lost, "{game}");
-            verdicts[0] += 1;
-        }
-        verdicts[1] += u32::from(lost);
-    }
-    assert!(verdicts.iter().all(|&count| count > 20), "{verdicts:?}");
-}
-
-#[test]
 fn the_monotone_rule_needs_each_of_its_conditions() {
-    let (Statement::Lose(easier), Proof::Lose(loss)) = proved(game("cycle:5", &[]), Method::Auto)
-    else {
-        panic!()
+    let easier = game("path:5", &[]);
+    let loss = Loss {
+        easier: None,
+        removals: (0..4)
+            .map(|leaf| Removal::Leaf { leaf, parent: leaf + 1 })
+            .chain([Removal::Unseen(4)])
+            .collect(),
+        endings: vec![],
     };
     let proof = |seats: &[u32]| {
         Proof::Lose(Loss {
@@ -158,9 +140,8 @@ fn the_monotone_rule_needs_each_of_its_conditions() {
         })
     };
     let accepted =
-        gamecert_check::Certificate::Hats(Statement::Lose(game("path:3", &[])), proof(&[4, 0, 1]))
-            .verify();
-    assert_eq!(accepted.unwrap().rules, ["cycle", "monotone"]);
+        Certificate::Hats(Statement::Lose(game("path:3", &[])), proof(&[4, 3, 2])).verify();
+    assert_eq!(accepted.unwrap().rules, ["leaf", "monotone", "unseen"]);
     let with = |game, seats: &[u32], reason| refused(Statement::Lose(game), proof(seats), reason);
     with(game("cycle:3", &[]), &[0, 1, 2], "is no easier");
     with(game("path:3", &["minus-one:1"]), &[0, 1, 2], "seat 1 is no easier");

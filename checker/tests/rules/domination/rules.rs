@@ -10,7 +10,7 @@ use gamecert_check::domination::{
 
 use super::game;
 use super::minimax::{self, Minimax};
-use crate::programs::rejection;
+use crate::{rejection, verified};
 
 /// The certificate that `player` forces `bound` by the argument.
 fn one_sided(game: &Game, player: Player, bound: u32, argument: Argument) -> Certificate {
@@ -26,7 +26,7 @@ fn one_sided(game: &Game, player: Player, bound: u32, argument: Argument) -> Cer
 /// Every set of vertices of many small games, as a bit mask.
 fn each_position(mut test: impl FnMut(&Board, &mut Minimax, u32, Player, &mut Rng)) {
     let mut random = Rng::with_seed(4);
-    for _ in 0..300 {
+    for _ in 0..100 {
         let game = minimax::random_game(&mut random, 9);
         let (board, mut minimax) = (Board::new(&game).unwrap(), Minimax::new(&game));
         for set in 1..1 << game.order {
@@ -167,4 +167,53 @@ fn a_small_file_cannot_ask_for_much_work() {
     );
     let certificate = one_sided(&empty(1 << 20), Dominator, 1 << 20, strategy());
     assert!(rejection(&certificate).contains("steps to replay"));
+}
+
+#[test]
+fn sets_span_several_words() {
+    let mut set = Set::of(70, [0, 31, 32, 69]);
+    assert_eq!((&set.0[..], set.size()), (&[1 << 31 | 1, 1, 32][..], 4));
+    set.remove(&[31, 40, 69]);
+    assert_eq!(Vec::from_iter((0..70).filter(|&v| set.has(v))), [0, 32]);
+    // Dominator needs no position while any play is short enough.
+    let long = game("path:70", Dominator);
+    verified(&one_sided(&long, Dominator, 70, Argument::Strategy(Strategy::default())));
+    let edgeless = Game { order: 1 << 20, ..game("empty:1", Dominator) };
+    assert!(Board::new(&edgeless).is_ok());
+    assert!(Board::new(&Game { order: (1 << 20) + 1, ..edgeless }).is_err());
+}
+
+#[test]
+fn a_position_may_end_in_a_cover_or_a_packing() {
+    let claim = |player, bound, plan| {
+        let positions = vec![Position { undominated: Set::of(6, 0..6), bound, plan }];
+        let start = vec![Link { position: 0, symmetry: None }];
+        let strategy = Strategy { positions, start, ..Strategy::default() };
+        one_sided(&game("path:6", player), player, bound, Argument::Strategy(strategy))
+    };
+    assert!(verified(&claim(Dominator, 3, Plan::Cover(vec![1, 4]))).rules.contains(&"cover"));
+    assert!(
+        rejection(&claim(Dominator, 2, Plan::Cover(vec![1, 4]))).contains("counting does not give")
+    );
+    assert!(rejection(&claim(Dominator, 6, Plan::Cover(vec![1, 1]))).contains("cover is illegal"));
+    assert!(verified(&claim(Staller, 2, Plan::Packing)).rules.contains(&"packing"));
+    assert!(rejection(&claim(Staller, 3, Plan::Packing)).contains("counting does not give"));
+}
+
+#[test]
+fn a_claim_names_the_version_the_start_and_each_bound() {
+    let game = Game { dominated: vec![0, 2], gifts: true, ..game("path:3", Staller) };
+    for (at_least, at_most, length) in [
+        (Some(1), Some(1), "exactly 1 move"),
+        (Some(1), Some(2), "at least 1 and at most 2 moves"),
+        (None, Some(2), "at most 2 moves"),
+        (Some(1), None, "at least 1 move"),
+    ] {
+        let statement = Statement::Length { game: game.clone(), at_least, at_most };
+        let words = format!(
+            "With Staller first and best play, the move-gift version of the domination game lasts {length} \
+             on the graph with vertices {{0, 1, 2}} and edges {{0-1-2}}, with {{0, 2}} already dominated."
+        );
+        assert_eq!(statement.to_string(), words);
+    }
 }

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use gamecert::domination::game_on;
-use gamecert::graph::Graph;
+
 use gamecert_check::domination::{Game, Player};
+use gamecert_check::names::Names;
 use itertools::Itertools;
 
 /// For games of at most 32 vertices, with sets as bit masks.
@@ -51,9 +51,9 @@ pub fn random_game(random: &mut Rng, max_order: u32) -> Game {
     let order = random.u32(0..=max_order);
     let degree = random.u32(1..=4);
     let edges = (0..order).array_combinations().filter(|_| random.u32(0..order) < degree);
-    let graph = Graph::from_edges(order as usize, edges.map(|[u, v]| (u, v))).unwrap();
+    let edges = edges.map(|[u, v]| (u, v)).collect();
     let first = if random.bool() { Player::Dominator } else { Player::Staller };
     let share = random.u32(0..3);
     let dominated = (0..order).filter(|_| random.u32(0..6) < share).collect();
-    Game { dominated, gifts: random.bool(), ..game_on(&graph, first).unwrap() }
+    Game { order, names: Names::FROM_ZERO, edges, dominated, first, gifts: random.bool() }
 }

@@ -2,17 +2,14 @@
 
 use std::collections::HashSet;
 
-use gamecert::{Budget, chessboard};
-use gamecert_check::chessboard::{Census, Statement};
+use gamecert_check::chessboard::Census;
 use itertools::{Itertools, iproduct};
 
-use super::{family_table, parts, wins};
+use super::tables::{family_table, wins};
 
 fn counted(coins: u64) -> (u64, u64) {
-    match parts(&chessboard::count(coins, &Budget::default()).unwrap()).0 {
-        Statement::Count { strategies, in_family, .. } => (strategies, in_family),
-        other => panic!("{other:?}"),
-    }
+    let Census { strategies, in_family, .. } = Census::take(coins).unwrap();
+    (strategies, in_family)
 }
 
 /// Collects every table that begins so and in which boards two flips apart differ.

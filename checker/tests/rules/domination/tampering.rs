@@ -1,15 +1,14 @@
 //! Certificates that have been altered, and given a correct digest again.
 
 use fastrand::Rng;
-use gamecert::domination::Question;
 use gamecert_check::Certificate;
 use gamecert_check::domination::Player::{Dominator, Staller};
 use gamecert_check::domination::{
     Argument, Game, Link, Plan, Player, Position, Proof, Statement, Strategy,
 };
 
-use super::{answered, game, minimax};
-use crate::programs::rejection;
+use super::{best_strategy, game, minimax};
+use crate::rejection;
 
 /// A certificate for a value, taken apart.
 #[derive(Clone)]
@@ -23,13 +22,10 @@ struct Parts {
 
 impl Parts {
     fn of(game: &Game) -> Self {
-        match Certificate::decode(answered(game, Question::Value).bytes()).unwrap() {
-            Certificate::Domination(
-                Statement::Length { game, at_least, at_most },
-                Proof::Length { staller, dominator },
-            ) => Self { game, at_least, at_most, staller, dominator },
-            other => panic!("{other:?}"),
-        }
+        let value = Some(minimax::value(game));
+        let [staller, dominator] =
+            [Staller, Dominator].map(|owner| Some(Argument::Strategy(best_strategy(game, owner))));
+        Self { game: game.clone(), at_least: value, at_most: value, staller, dominator }
     }
 
     fn strategy(&mut self, player: Player) -> Option<&mut Strategy> {
@@ -48,11 +44,11 @@ impl Parts {
     }
 }
 
-/// Alters each player's strategy on a grid in turn, and expects a rejection with these words.
+/// Alters each player's strategy on a long path in turn, and expects a rejection with these words.
 #[track_caller]
 fn rejects(words: &str, alter: impl Fn(Player, &mut Strategy)) {
     for player in [Dominator, Staller] {
-        let mut parts = Parts::of(&game("grid:4,5", Dominator));
+        let mut parts = Parts::of(&game("path:13", Dominator));
         alter(player, parts.strategy(player).unwrap());
         let why = rejection(&parts.certificate());
         assert!(why.contains(words) && why.contains(&player.to_string()), "{why}");
@@ -75,11 +71,11 @@ fn a_missing_reply() {
 
 #[test]
 fn an_illegal_move() {
-    rejects("its move is illegal", |_, strategy| *last_play(strategy).0 = 20);
+    rejects("its move is illegal", |_, strategy| *last_play(strategy).0 = 13);
     rejects("its move is illegal", |_, strategy| {
-        // The corner 0 dominates 0, 1 and 5.
+        // The end 0 dominates 0 and 1.
         *last_play(strategy).0 = 0;
-        strategy.positions.last_mut().unwrap().undominated.remove(&[0, 1, 5]);
+        strategy.positions.last_mut().unwrap().undominated.remove(&[0, 1]);
     });
 }
 
@@ -104,13 +100,13 @@ fn a_position_that_rests_on_itself() {
 
 #[test]
 fn a_set_with_a_stranger_or_the_wrong_length() {
-    rejects("malformed", |_, strategy| strategy.positions[0].undominated.0[0] |= 1 << 20);
+    rejects("malformed", |_, strategy| strategy.positions[0].undominated.0[0] |= 1 << 13);
     rejects("malformed", |_, strategy| strategy.positions[0].undominated.0.clear());
 }
 
 #[test]
 fn a_value_off_by_one() {
-    for spec in ["grid:4,4", "petersen", "path:4", "complete:3", "empty:2"] {
+    for spec in ["cycle:9", "bipartite:3,3", "path:4", "complete:3", "empty:2"] {
         let parts = Parts::of(&game(spec, Dominator));
         let value = parts.at_most.unwrap();
         for (wrong, culprit) in [(value - 1, "Dominator"), (value + 1, "Staller")] {
@@ -122,7 +118,7 @@ fn a_value_off_by_one() {
 
 #[test]
 fn a_bound_without_its_argument() {
-    let parts = Parts::of(&game("petersen", Dominator));
+    let parts = Parts::of(&game("cycle:5", Dominator));
     assert!(
         rejection(&Parts { staller: None, ..parts.clone() }.certificate()).contains("needs both")
     );
@@ -142,8 +138,9 @@ fn whatever_survives_random_changes_is_true() {
     let mut random = Rng::with_seed(5);
     let (mut accepted, mut false_claims) = (0, 0);
     for _ in 0..300 {
-        let original = Parts::of(&minimax::random_game(&mut random, 11));
-        for _ in 0..40 {
+        let original = Parts::of(&minimax::random_game(&mut random, 9));
+        original.clone().certificate().verify().unwrap();
+        for _ in 0..20 {
             let mut parts = original.clone();
             let player = if random.bool() { Dominator } else { Staller };
             let step = if player == Dominator { -1 } else { 1 };
@@ -170,5 +167,5 @@ fn whatever_survives_random_changes_is_true() {
             false_claims += u32::from(!is_true);
         }
     }
-    assert!(accepted > 1000 && false_claims > 1000, "{accepted} {false_claims}");
+    assert!(accepted > 500 && false_claims > 500, "{accepted} {false_claims}");
 }

@@ -1,52 +1,50 @@
 //! The cycle rule: its matrices against their definitions, and its side conditions.
 
 use fastrand::Rng;
-use gamecert::hats::{self, models};
-use gamecert::{Budget, graph::Graph};
 use gamecert_check::hats::nine_vertex::{Matrix, Table};
 use gamecert_check::hats::rules::cycle;
-use gamecert_check::hats::{Ending, Lengths, Loss, Player, Proof, Statement, Strategy};
+use gamecert_check::hats::{Ending, Lengths, Player, Proof, Statement, Strategy};
+use gamecert_check::{Answer, Certificate};
 use itertools::{Itertools, iproduct};
 
 use super::brute_force::disproving;
-use super::{game, opened, refused};
+use super::{game, loss, refused, refuses, square};
+use crate::verified;
 
 fn all_tables() -> Vec<Table> {
     let tables = (0..9).map(|_| 0..3u8).multi_cartesian_product();
     tables.map(|digits| [0, 3, 6].map(|row| [0, 1, 2].map(|column| digits[row + column]))).collect()
 }
 
-fn fork_free(matrix: Matrix) -> bool {
-    !matrix.has_right_fork() && !matrix.has_left_fork()
+fn fork_free_tables() -> Vec<Table> {
+    all_tables().into_iter().filter(|table| Matrix::of(table).is_fork_free()).collect()
 }
 
-fn general(table: &Table) -> gamecert_check::hats::Table {
-    let entries = table.as_flattened().iter().map(|&guess| guess.into()).collect();
-    gamecert_check::hats::Table { name: String::new(), axes: vec![3, 3], guesses: 1, entries }
+#[test]
+fn fork_free_tables_and_pairs_are_few() {
+    let free = fork_free_tables();
+    let after = |first: Matrix| free.iter().filter(|it| first.times(it).is_fork_free()).count();
+    assert_eq!((free.len(), free.iter().map(Matrix::of).map(after).sum()), (5502, 74_556));
 }
 
 #[test]
 fn forks_and_traces_are_those_of_the_plain_matrices() {
-    let free = all_tables().into_iter().filter(|table| fork_free(Matrix::of(table))).collect_vec();
-    let pairs =
-        iproduct!(&free, &free).filter(|(a, b)| fork_free(Matrix::of(a).times(b))).collect_vec();
-    assert_eq!((free.len(), pairs.len()), (5502, 74_556));
-    let following = pairs.into_iter().into_group_map();
-    let (mut random, mut seen) = (Rng::with_seed(9), [[0; 2]; 3]);
-    for _ in 0..6000 {
-        // Mostly fork-free neighbours, so that both answers to each question turn up.
-        let mut tables = vec![&free[random.usize(..free.len())]];
-        for _ in 0..random.usize(2..5) {
-            let next = following
-                .get(tables[tables.len() - 1])
-                .and_then(|next| random.choice(next).copied());
-            tables.push(next.unwrap_or(&free[random.usize(..free.len())]));
-        }
+    let (free, mut random, mut seen) = (fork_free_tables(), Rng::with_seed(9), [[0; 2]; 3]);
+    // Each guesses that the sum of all three hats is his own number, so one is right.
+    let by_sum = [0, 1, 2].map(|v| [0, 1, 2].map(|a| [0, 1, 2].map(|b| (6 + v - a - b) % 3)));
+    for _ in 0..2000 {
+        // Mostly these tables, so that both answers to each question turn up.
+        let mut table = |v: usize| {
+            if random.u8(..3) > 0 { &by_sum[v % 3] } else { &free[random.usize(..free.len())] }
+        };
+        let mut tables = (0..5).map(&mut table).collect_vec();
+        tables.truncate(random.usize(3..6));
         let product =
             tables[1..].iter().fold(Matrix::of(tables[0]), |product, table| product.times(table));
-        let plain = tables.iter().map(|table| models::matrix(&general(table)));
-        let plain = plain.map(|square| {
-            square.iter().map(|row| row.iter().map(|n| n.bits() > 0).collect_vec()).collect_vec()
+        let plain = tables.iter().map(|f| {
+            let row =
+                |a: usize, x| iproduct!(0..3, 0..3).map(|(y, b)| x == y && f[a][b] != x).collect();
+            iproduct!(0..3, 0..3).map(|(a, x)| row(a, x)).collect_vec()
         });
         let times = |p: Vec<Vec<bool>>, q: Vec<Vec<bool>>| {
             (0..9).map(|i| (0..9).map(|j| (0..9).any(|k| p[i][k] && q[k][j])).collect()).collect()
@@ -62,7 +60,8 @@ fn forks_and_traces_are_those_of_the_plain_matrices() {
         let players = (0..n)
             .map(|v| Player { sage: v, looks_at: vec![(v + n - 1) % n, (v + 1) % n], table: v })
             .collect();
-        let strategy = Strategy { tables: tables.into_iter().map(general).collect(), players };
+        let tables = tables.into_iter().map(|f| square(f.map(|row| row.map(u16::from)))).collect();
+        let strategy = Strategy { tables, players };
         let wins = disproving(&game(&format!("cycle:{n}"), &[]), &strategy).is_empty();
         assert_eq!(
             (product.has_right_fork(), product.has_left_fork(), product.has_zero_trace()),
@@ -85,34 +84,31 @@ fn the_verdicts_are_those_of_theorem_4() {
 
 #[test]
 fn the_rule_refuses_all_but_a_plain_losing_cycle() {
-    let with = |game, reason| {
-        refused(
-            Statement::Lose(game),
-            Proof::Lose(Loss { easier: None, removals: vec![], endings: vec![Ending::Cycle] }),
-            reason,
-        );
-    };
+    verified(&loss(game("5:0-2,2-4,1-4,1-3,0-3", &[]), &[], &[Ending::Cycle]));
+    let with = |game, reason| refuses(game, &[], &[Ending::Cycle], reason);
     for n in [3, 4, 6, 9] {
         with(game(&format!("cycle:{n}"), &[]), "the sages win on the cycle");
     }
-    with(game("theta:0,1,2", &[]), "two neighbours");
+    with(game("5:0-1,1-2,2-3,3-4,0-4,0-2", &[]), "two neighbours");
     with(game("path:5", &[]), "two neighbours");
-    with(game("directed-cycle:5", &[]), "two neighbours");
-    for hint in ["minus-one:0", "two-guesses:4", "equal:0,2", "differ:0,2", "star:1"] {
+    with(game("empty:0", &[]), "two neighbours");
+    for hint in ["minus-one:0", "two-guesses:4", "equal:0,2", "differ:0,2"] {
         with(game("cycle:5", &[hint]), "three colours, one guess each and no constraint");
     }
-    let triangle_and_square =
-        Graph::from_edges(7, [(0, 1), (1, 2), (2, 0), (3, 4), (4, 5), (5, 6), (6, 3)]);
-    with(hats::game(&triangle_and_square.unwrap(), 3), "a single cycle");
-    let next_two = Graph::from_arcs(5, (0..5).flat_map(|v| [(v, (v + 1) % 5), (v, (v + 2) % 5)]));
-    with(hats::game(&next_two.unwrap(), 3), "two neighbours");
+    with(game("7:0-1,1-2,0-2,3-4,4-5,5-6,3-6", &[]), "a single cycle");
+    // Everybody sees two others, but only one of them sees him.
+    let mut lopsided = game("empty:4", &[]);
+    for (sage, sees) in lopsided.sages.iter_mut().zip([[1, 2], [0, 3], [1, 3], [0, 2]]) {
+        sage.sees = sees.into();
+    }
+    with(lopsided, "two neighbours");
 }
 
 #[test]
 fn the_claim_for_all_cycles_must_be_exact() {
     let thirds = Lengths::From { first: 3, step: 3 };
-    let (statement, _) = opened(&hats::families::cycles(&Budget::default()).unwrap());
-    assert_eq!(statement, Statement::Cycles(vec![Lengths::Exactly(4), thirds]));
+    let theorem = Statement::Cycles(vec![Lengths::Exactly(4), thirds]);
+    assert_eq!(verified(&Certificate::Hats(theorem, Proof::Cycles)).answer, Answer::Holds);
     let with = |winning: &[Lengths], reason| {
         refused(Statement::Cycles(winning.into()), Proof::Cycles, reason)
     };

@@ -1,0 +1,63 @@
+//! What a certificate about hats can claim, and its result.
+
+use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, Family, Game, Lengths, Strategy};
+use crate::Answer;
+use crate::names::Vertex;
+
+/// What a certificate about hats can claim.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Statement {
+    /// Some strategy has no disproving placement.
+    Win(Game),
+    /// Every strategy has a disproving placement.
+    Lose(Game),
+    /// The strategy has exactly so many disproving placements.
+    Audit(Game, Strategy, Disproving),
+    /// The family's strategy wins at all lengths but the listed ones.
+    Family(Family),
+    /// With three colours, the sages win on a cycle exactly if its length is among these.
+    Cycles(Vec<Lengths>),
+    /// The sages win this game, in which all have the same hatness. If a bound is given, they lose
+    /// with one colour more than that for everybody.
+    HatNumber(Game, Option<Colour>),
+}
+
+/// A number of disproving placements.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Disproving {
+    Total(BigUint),
+    /// One number for each colour of this sage.
+    Split(Vertex, Vec<BigUint>),
+}
+
+impl Statement {
+    /// The claimed result.
+    pub fn answer(&self) -> Answer {
+        match self {
+            Self::Win(_) => Answer::Win,
+            Self::Lose(_) => Answer::Lose,
+            Self::Audit(.., disproving) => Answer::Disproving(disproving.counts().iter().sum()),
+            Self::Family(family) if family.failing.is_empty() => Answer::Win,
+            Self::Family(_) | Self::Cycles(_) => Answer::Holds,
+            Self::HatNumber(game, at_most) => Answer::between(Some(game.sage(0).hatness), *at_most),
+        }
+    }
+}
+
+impl Disproving {
+    /// The sage by whose colour the placements are split.
+    pub fn sage(&self) -> Option<Vertex> {
+        if let Self::Split(sage, _) = self { Some(*sage) } else { None }
+    }
+
+    /// The total alone, or the number for each colour.
+    pub fn counts(&self) -> &[BigUint] {
+        match self {
+            Self::Total(total) => std::slice::from_ref(total),
+            Self::Split(_, counts) => counts,
+        }
+    }
+}

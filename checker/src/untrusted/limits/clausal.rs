@@ -1,0 +1,90 @@
+//! The cost of checking a clausal proof: the size of its tables, and its steps.
+//!
+//! A step is a look at one literal or one watch. Each search may take a fixed number of them, and
+//! more in proportion to the formula and to the proof. So time is linear in the size of the input.
+
+use crate::clausal::{Flaw, Formula};
+use crate::{Rejection, Result};
+
+/// The most clauses and literals, together, that are held at one time.
+pub const MAX_SIZE: usize = 1 << 30;
+
+const FREE_STEPS: u64 = 1 << 28;
+/// For each clause and literal of the formula.
+const STEPS_PER_ORIGINAL: u64 = 1 << 10;
+/// For finding hints: for each lemma of a DRAT proof, and each literal in it.
+const STEPS_PER_LITERAL: u64 = 1 << 15;
+/// For following hints: for each lemma, and each literal and hint in it.
+const STEPS_PER_HINT: u64 = 1 << 10;
+
+/// The largest variable allowed in a formula and its proof, so that small files need small tables.
+pub fn max_variable(formula: &Formula) -> u32 {
+    ((1 << 24) + formula.size().min(MAX_SIZE)) as u32
+}
+
+/// The steps that any proof of this formula may take.
+pub fn steps_for_formula(formula: &Formula) -> u64 {
+    FREE_STEPS + STEPS_PER_ORIGINAL * (formula.size() + formula.clauses().len()) as u64
+}
+
+/// The further steps that may go into finding hints, for a lemma of so many literals.
+pub fn steps_for_lemma(literals: usize) -> u64 {
+    STEPS_PER_LITERAL * (literals as u64 + 1)
+}
+
+/// The refusal of a proof that has used up its steps.
+pub fn too_slow() -> Rejection {
+    Rejection::OverLimit("the proof takes far more steps to check than its size warrants".into())
+}
+
+/// What the kernel holds, and how many steps it has left.
+#[derive(Debug)]
+pub struct Meter {
+    max_variable: u32,
+    size: usize,
+    steps: u64,
+}
+
+impl Meter {
+    pub fn new(formula: &Formula) -> Self {
+        Self { max_variable: max_variable(formula), size: 0, steps: steps_for_formula(formula) }
+    }
+
+    /// Allows any number of steps.
+    pub fn lift(&mut self) {
+        self.steps = u64::MAX;
+    }
+
+    /// Refuses a clause of this length and with this largest variable if there is no room for it.
+    pub fn admit(&self, length: usize, largest: u32) -> Result {
+        let most = self.max_variable;
+        limit!(largest <= most, "variable {largest}; the limit for this formula is {most}");
+        limit!(self.size + length < MAX_SIZE, "more than {MAX_SIZE} clauses and literals");
+        Ok(())
+    }
+
+    pub fn hold(&mut self, length: usize) {
+        self.size += length + 1;
+    }
+
+    pub fn release(&mut self, length: usize) {
+        self.size -= length + 1;
+    }
+
+    /// Adds the steps that a lemma brings with it.
+    pub fn earn(&mut self, literals: usize, hints: usize) {
+        self.steps = self.steps.saturating_add(STEPS_PER_HINT * (literals + hints + 1) as u64);
+    }
+
+    #[inline]
+    pub fn spend(&mut self, steps: usize) -> Result<(), Flaw> {
+        let left = self.steps.checked_sub(steps as u64);
+        self.steps = left.ok_or_else(|| Flaw::Refused(too_slow()))?;
+        Ok(())
+    }
+
+    /// Spends a pass over so many slots and all that they hold.
+    pub fn scan(&mut self, slots: usize) -> Result<(), Flaw> {
+        self.spend(slots + self.size)
+    }
+}
