@@ -8,7 +8,6 @@
 
 use gamecert_check::clausal::drat::{self, Search};
 use gamecert_check::clausal::{Event, Formula, Literal, Refutation};
-use rustc_hash::FxHashMap;
 
 use crate::sat::{self, Solution};
 use crate::{Budget, Result};
@@ -153,22 +152,13 @@ impl Breaker {
 
 /// The lemmas that the refutation depends on, with each clause deleted after its last use.
 pub fn trim(formula: &Formula, proof: &Refutation) -> Result<Refutation> {
-    let search = Search::REPEATABLE;
-    let trace = drat::elaborate(formula, proof.steps(), search)?;
-    let (mut trimmed, mut lemmas) = (Refutation::default(), FxHashMap::default());
+    let trace = drat::elaborate(formula, proof.steps(), Search::REPEATABLE)?;
+    let mut trimmed = Refutation::default();
     trace.walk(|event| {
         match event {
-            Event::Add { number, clause, .. } => {
-                trimmed.add(clause);
-                lemmas.insert(number, clause.to_vec());
-            }
+            Event::Add { clause, .. } => trimmed.add(clause),
             Event::Delete(numbers) => {
-                for number in numbers {
-                    match lemmas.remove(number) {
-                        Some(lemma) => trimmed.delete(&lemma),
-                        None => trimmed.delete(formula.clause(*number as usize)),
-                    }
-                }
+                numbers.iter().for_each(|&number| trimmed.delete(&trace.clause(formula, number)));
             }
         }
         Result::Ok(())

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::untrusted::limits;
 use crate::{Rejection, Verified, chessboard, domination, hats};
 
 /// A statement about one of the games, and its proof.
@@ -25,6 +26,7 @@ pub fn verify(bytes: &[u8]) -> Result<Verified, Rejection> {
 impl Certificate {
     /// Checks the proof. The claim is put into words only once the statement is known to be sound.
     pub fn verify(&self) -> Result<Verified, Rejection> {
+        limits::claim(self)?;
         let (claim, answer) = match self {
             Self::Hats(statement, proof) => {
                 hats::verify(statement, proof)?;

@@ -90,7 +90,8 @@ impl Names {
 pub fn are_walks_of(walks: &[Vec<Vertex>], edges: &[(Vertex, Vertex)], directed: bool) -> bool {
     let steps = walks.iter().flat_map(|walk| walk.iter().zip(walk.iter().skip(1)));
     let steps = steps.map(|(&u, &v)| if directed { (u, v) } else { (u.min(v), u.max(v)) });
-    walks.iter().all(|walk| walk.len() > 1) && sorted_set(steps) == edges
+    let once_each = steps.clone().count() == edges.len() && sorted_set(steps) == edges;
+    once_each && walks.iter().all(|walk| walk.len() > 1)
 }
 
 /// The items once each, in increasing order.

@@ -1,27 +1,3 @@
-//! No claims file or manifest names a place outside its archive.
-
 #![no_main]
 
-use gamecert::archive::Claims;
-use gamecert_check::archive::Manifest;
-use gamecert_fuzz::scratch;
-
-fn stays_inside(path: &str) -> bool {
-    let is_name = |part| matches!(part, std::path::Component::Normal(_));
-    std::path::Path::new(path).components().all(is_name)
-}
-
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let file = scratch::file("claims", data);
-    if let Ok(manifest) = Manifest::read_from(&file) {
-        assert!(manifest.files().all(|(path, _)| stays_inside(path)));
-    }
-    // A claims file reads each file that a command names. Keep it to the scratch folder.
-    let runs = String::from_utf8_lossy(data);
-    let mut lines = runs.lines().filter(|line| !line.starts_with("file = \""));
-    if !lines.any(|line| line.contains(['/', '\\']))
-        && let Ok(claims) = Claims::read(&file, |_| Ok(()))
-    {
-        assert!(claims.claims.iter().all(|claim| stays_inside(&claim.file)));
-    }
-});
+libfuzzer_sys::fuzz_target!(|data: &[u8]| gamecert_fuzz::archive::judge(data));

@@ -1,13 +1,3 @@
-//! No certificate with a correct digest crashes the checker or gets a claim of several lines.
-//! Files from certificates/ serve as seeds: their last 32 bytes are replaced.
-
 #![no_main]
 
-use sha2::{Digest, Sha256};
-
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let content = &data[..data.len().saturating_sub(32)];
-    if let Ok(verified) = gamecert_check::verify(&[content, &Sha256::digest(content)].concat()) {
-        assert!(!verified.claim.contains(char::is_control), "{:?}", verified.claim);
-    }
-});
+libfuzzer_sys::fuzz_target!(|data: &[u8]| gamecert_fuzz::certificate::judge(data));

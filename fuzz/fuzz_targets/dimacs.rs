@@ -1,13 +1,3 @@
-//! Whatever the DIMACS reader accepts, it reads the same once written out again.
-
 #![no_main]
 
-use gamecert_check::clausal::{Scanner, dimacs, write};
-
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    if let Ok(formula) = dimacs::read(Scanner::new("the formula", data)) {
-        let mut text = Vec::new();
-        write::formula(&mut text, &formula, &[]).unwrap();
-        assert_eq!(dimacs::read(Scanner::new("the copy", &text[..])), Ok(formula));
-    }
-});
+libfuzzer_sys::fuzz_target!(|data: &[u8]| gamecert_fuzz::dimacs::judge(data));

@@ -1,21 +1,3 @@
-//! No LRAT proof refutes a satisfiable formula, and one that verifies still does once trimmed.
-
 #![no_main]
 
-use gamecert_check::clausal::lrat::{self, Reading};
-use gamecert_check::clausal::{Scanner, detect, kernel};
-use gamecert_fuzz::formulas::{is_satisfiable, split};
-
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let Some((formula, proof)) = split(data) else { return };
-    let mut proof = Scanner::new("the proof", proof);
-    let (_, encoding) = detect(&mut proof).unwrap();
-    let reading = Reading { is_parallel: false, is_traced: true };
-    let verdict = kernel::refute(&formula, |kernel| {
-        lrat::replay(&formula, (proof, encoding), reading, kernel)
-    });
-    if let Ok(trace) = verdict {
-        assert!(!is_satisfiable(&formula));
-        assert_eq!(kernel::refute(&formula, |kernel| trace.unwrap().replay(kernel)), Ok(()));
-    }
-});
+libfuzzer_sys::fuzz_target!(|data: &[u8]| gamecert_fuzz::lrat::judge(data));

@@ -1,14 +1,3 @@
-//! No gzip, xz or zstd file crashes its decoder, or unpacks without end.
-
 #![no_main]
 
-use gamecert_check::cli::compressed;
-use gamecert_fuzz::scratch;
-
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    if let Ok(mut source) = compressed::open(&scratch::file("packed", data))
-        && let Ok(bytes) = std::io::copy(&mut source, &mut std::io::sink())
-    {
-        assert!(bytes <= (1 << 25) + 500 * data.len() as u64 + (1 << 16));
-    }
-});
+libfuzzer_sys::fuzz_target!(|data: &[u8]| gamecert_fuzz::packed::judge(data));

@@ -58,7 +58,7 @@ impl Export {
             save(&path, |out| write::refutation(out, refutation))?;
         }
         if let Some((path, trace)) = lrat {
-            save(&path, |out| write::lrat(out, &trace))?;
+            save(&path, |out| write::lrat(out, formula, &trace))?;
         }
         Ok(Status::Done)
     }

@@ -6,15 +6,15 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use gamecert_check::clausal::{self, Formula, Literal, Refutation, Scanner, dimacs};
-use gamecert_check::names::sha256_hex;
+use gamecert_check::names::{sha256_hex, sorted_set};
 use gamecert_check::untrusted::limits::MAX_SIZE;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::lift::Lift;
-use super::live::Live;
+
 use super::{Cube, MAX_CUBES, Piece, State, cover, split};
-use crate::{Budget, Error, Result, files};
+use crate::{Budget, Error, Result, files, sat};
 
 const PLAN: &str = "plan.json";
 const FORMULA: &str = "formula.cnf";
@@ -34,19 +34,13 @@ pub struct Problem {
 impl Problem {
     /// A formula and some DRAT steps from it, as [`crate::sat::solve`] takes them.
     pub fn new(formula: &Formula, prefix: Refutation) -> Result<Self> {
-        let (mut live, mut variables) = (Live::default(), formula.variables());
-        formula.clauses().for_each(|clause| live.add(clause));
-        let mut steps = prefix.steps();
+        let (mut steps, mut variables) = (prefix.steps(), formula.variables());
         while let Some(step) = steps.read()? {
             variables = step.clause.iter().map(|l| l.unsigned_abs()).fold(variables, u32::max);
-            match step.is_deletion {
-                true => _ = live.remove(step.clause),
-                false => live.add(step.clause),
-            }
         }
         drop(steps);
-        let mut formula = Formula::default();
-        live.clauses().for_each(|clause| formula.add(clause.iter().copied()));
+        let (alive, mut formula) = (sat::apply(formula, &prefix)?, Formula::default());
+        alive.clauses().for_each(|clause| formula.add(sorted_set(clause.to_vec())));
         Ok(Self { formula, prefix, variables })
     }
 

@@ -71,7 +71,7 @@ impl<'a> Lift<'a> {
                 Event::Add { clause, .. } => self.add(clause),
                 Event::Delete(numbers) => {
                     let used = numbers.iter().filter(|&&number| is_used(number as usize));
-                    used.for_each(|&number| self.delete(&numbered(case, trace, number)));
+                    used.for_each(|&number| self.delete(&trace.clause(case, number)));
                 }
             }
             Ok(())
@@ -140,12 +140,6 @@ impl<'a> Lift<'a> {
         }
         self.proof
     }
-}
-
-/// The clause with this number in a trace of the formula.
-pub fn numbered(formula: &Formula, trace: &Trace, number: Slot) -> Vec<Literal> {
-    let lemma = trace.position(number).map(|position| trace.lemma(position));
-    lemma.unwrap_or_else(|| formula.clause(number as usize).to_vec())
 }
 
 /// The formula's variables that are the pivot of a lemma whose hints reach no conflict.

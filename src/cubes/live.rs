@@ -1,6 +1,7 @@
 //! The clauses that a proof has added and not yet deleted.
 
 use gamecert_check::clausal::Literal;
+use gamecert_check::names::sorted_set;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
@@ -12,19 +13,16 @@ pub struct Live {
     now: usize,
 }
 
-fn as_set(clause: &[Literal]) -> Vec<Literal> {
-    clause.iter().copied().sorted_unstable().dedup().collect()
-}
-
 impl Live {
     pub fn add(&mut self, clause: &[Literal]) {
-        self.moments.entry(as_set(clause)).or_default().push(self.now);
+        self.moments.entry(sorted_set(clause.to_vec())).or_default().push(self.now);
         self.now += 1;
     }
 
     /// Removes the newest copy, and says whether there was one.
     pub fn remove(&mut self, clause: &[Literal]) -> bool {
-        let Some((clause, mut moments)) = self.moments.remove_entry(&as_set(clause)) else {
+        let Some((clause, mut moments)) = self.moments.remove_entry(&sorted_set(clause.to_vec()))
+        else {
             return false;
         };
         moments.pop();

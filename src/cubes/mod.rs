@@ -17,7 +17,7 @@ mod split;
 pub use conquer::{Progress, Task, Workers, conquer};
 pub use folder::{Folder, Problem};
 pub use merge::{Survey, merge};
-pub use outside::Outside;
+pub use outside::{Outside, model};
 pub use piece::{Piece, State};
 pub use script::{Commands, write_script};
 pub use split::MAX_CUBES;

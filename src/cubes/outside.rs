@@ -12,7 +12,6 @@ use gamecert_check::clausal::drat::{self, Search, Steps};
 use gamecert_check::clausal::{self, Event, Format, Formula, Literal, Refutation, Scanner, Trace};
 
 use super::Problem;
-use super::lift::numbered;
 use crate::sat::Solution;
 use crate::{Budget, Error, Result, files};
 
@@ -54,7 +53,7 @@ impl Outside {
             match event {
                 Event::Add { clause, .. } => proof.add(&renamed(clause)),
                 Event::Delete(numbers) => {
-                    let clauses = numbers.iter().map(|&number| numbered(&formula, &trace, number));
+                    let clauses = numbers.iter().map(|&number| trace.clause(&formula, number));
                     // Checkers disagree on what the deletion of a unit means.
                     clauses.filter(|c| c.len() > 1).for_each(|c| proof.delete(&renamed(&c)));
                 }
@@ -125,7 +124,7 @@ impl Outside {
 }
 
 /// The assignment on the `v` lines, if it satisfies the formula.
-fn model(formula: &Formula, output: &str) -> Option<Vec<bool>> {
+pub fn model(formula: &Formula, output: &str) -> Option<Vec<bool>> {
     let mut model = vec![false; formula.variables() as usize + 1];
     let lines = output.lines().filter_map(|line| line.strip_prefix("v "));
     for word in lines.flat_map(str::split_whitespace) {
@@ -142,6 +141,6 @@ fn trimmed(formula: &Formula, proof: File) -> std::result::Result<Trace, Rejecti
     let (Format::Drat, encoding) = clausal::detect(&mut scanner)? else {
         return Err(Rejection::Unreadable("it is LRAT".into()));
     };
-    let search = Search::REPEATABLE;
-    drat::elaborate(formula, Steps::new(scanner, encoding), search)
+
+    drat::elaborate(formula, Steps::new(scanner, encoding), Search::REPEATABLE)
 }

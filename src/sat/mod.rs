@@ -4,6 +4,7 @@ mod log;
 mod prefix;
 mod solve;
 
+pub use prefix::apply;
 pub use solve::{Solution, solve};
 
 use std::num::NonZeroUsize;

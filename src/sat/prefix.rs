@@ -1,15 +1,14 @@
 //! The clauses that are alive after some DRAT steps.
 
 use gamecert_check::clausal::{Formula, Literal, Refutation};
-use itertools::Itertools;
+use gamecert_check::names::sorted_set;
 use rustc_hash::FxHashMap;
 
 use crate::Result;
 
 /// The formula with the steps applied, unchecked. A deletion removes the newest copy of its clause.
 pub fn apply(formula: &Formula, prefix: &Refutation) -> Result<Formula> {
-    let as_set =
-        |clause: &[Literal]| clause.iter().copied().sorted_unstable().dedup().collect_vec();
+    let as_set = |clause: &[Literal]| sorted_set(clause.to_vec());
     let (mut all, mut steps) = (formula.clone(), prefix.steps());
     // For each deleted clause, how many clauses there were at each of its deletions.
     let mut deletions: FxHashMap<Vec<Literal>, Vec<usize>> = FxHashMap::default();

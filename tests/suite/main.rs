@@ -7,6 +7,7 @@ mod cubes;
 mod docs;
 mod domination;
 mod frozen;
+mod fuzzing;
 mod graphs;
 mod hats;
 mod mutants;

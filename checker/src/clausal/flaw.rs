@@ -11,6 +11,9 @@ pub enum Flaw {
     NoConflict,
     /// This case does not contain the negated pivot, is given twice, or ends in no conflict.
     BadCase(Slot),
+    /// Some clause with the negated pivot has no case.
+    TooFewCases,
+    /// This one has none, and is not true already.
     MissingCase(Slot),
     Refused(Rejection),
 }
@@ -30,6 +33,7 @@ impl Flaw {
                 "the RAT case -{} lacks the negated pivot, is repeated or reaches no conflict",
                 id(slot)
             ),
+            Self::TooFewCases => "the hints reach no conflict, and a RAT needs more cases".into(),
             Self::MissingCase(slot) => format!(
                 "the hints reach no conflict, and a RAT would need a case for clause {}",
                 id(slot)

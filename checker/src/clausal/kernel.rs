@@ -26,8 +26,8 @@ pub enum Hint {
 }
 
 /// The literal v is 2v, and -v is 2v + 1. No code is 0.
-type Code = u32;
-type Slots = [Option<Box<[Code]>>];
+pub type Code = u32;
+pub type Slots = [Option<Box<[Code]>>];
 
 /// Clauses that are satisfiable if the formula is.
 #[derive(Debug)]
@@ -40,7 +40,7 @@ pub struct Kernel {
     refuted: bool,
 }
 
-/// Succeeds only if the formula is unsatisfiable, whatever steps `guide` takes.
+/// Succeeds only if the formula is unsatisfiable, whatever lemmas and hints `guide` proposes.
 pub fn refute<T>(formula: &Formula, guide: impl FnOnce(&mut Kernel) -> Result<T>) -> Result<T> {
     let mut kernel = Kernel {
         slots: Vec::new(),
@@ -65,6 +65,10 @@ impl Kernel {
         let verdict = self.justify(&lemma, hints);
         self.assignment.undo(0);
         verdict.map(|()| self.hold(slot, lemma))
+    }
+
+    pub fn slots(&self) -> &Slots {
+        &self.slots
     }
 
     /// Empties the slot.
@@ -119,19 +123,8 @@ impl Kernel {
             assignment.undo(shared);
             covered += count;
         }
-        if covered == self.occurrences[negated as usize] as usize {
-            return Ok(());
-        }
-        meter.scan(slots.len())?;
-        // A case may be left out if one of its other literals is already true.
-        let is_true = |&code: &Code| code != negated && assignment.is_false[code as usize ^ 1];
-        for (slot, clause) in (0..).zip(slots.iter()) {
-            let clause = clause.as_deref().unwrap_or_default();
-            if clause.contains(&negated) && !cases.contains(&slot) && !clause.iter().any(is_true) {
-                return Err(Flaw::MissingCase(slot));
-            }
-        }
-        Ok(())
+        let is_complete = covered == self.occurrences[negated as usize] as usize;
+        if is_complete { Ok(()) } else { Err(Flaw::TooFewCases) }
     }
 }
 

@@ -13,6 +13,7 @@ pub mod lrat;
 mod packed;
 pub mod paths;
 mod refutation;
+mod renaming;
 mod scanner;
 mod tokens;
 mod trace;

@@ -1,7 +1,7 @@
 //! A refutation with hints, held in memory and trimmed to what the empty clause depends on.
 
 use super::kernel::{Hint, Kernel, Slot};
-use super::{Literal, packed, tokens};
+use super::{Formula, Literal, packed, tokens};
 use crate::Rejection;
 
 /// A numbered clause and its hints, which name clauses by their smaller numbers.
@@ -109,6 +109,12 @@ impl Trace {
     /// The literals of the lemma at this position.
     pub fn lemma(&self, position: usize) -> Vec<Literal> {
         self.lemmas[position].clause().collect()
+    }
+
+    /// The literals of the lemma or the formula's clause with this number.
+    pub fn clause(&self, formula: &Formula, number: Slot) -> Vec<Literal> {
+        let original = || formula.clause(number as usize).to_vec();
+        self.position(number).map_or_else(original, |position| self.lemma(position))
     }
 
     /// Gives the steps in order. Each clause is deleted as early as it can be.

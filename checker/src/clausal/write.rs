@@ -5,7 +5,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::kernel::Hint;
+use super::renaming::Renaming;
 use super::{Event, Formula, Literal, Refutation, Trace};
+use crate::names::sorted_set;
 
 /// DIMACS, after the comments.
 pub fn formula(out: &mut dyn Write, formula: &Formula, comments: &[String]) -> io::Result<()> {
@@ -19,12 +21,7 @@ pub fn formula(out: &mut dyn Write, formula: &Formula, comments: &[String]) -> i
 /// The clauses of the formula that the trace uses, in DIMACS. Unused copies of them stay too:
 /// the trace's DRAT deletes those, and has to suit both this core and the whole formula.
 pub fn core(out: &mut dyn Write, formula: &Formula, trace: &Trace) -> io::Result<()> {
-    let as_set = |clause: &[Literal]| {
-        let mut set = clause.to_vec();
-        set.sort_unstable();
-        set.dedup();
-        set
-    };
+    let as_set = |clause: &[Literal]| sorted_set(clause.to_vec());
     let used: HashSet<_> = trace.core().map(|index| as_set(formula.clause(index))).collect();
     let core: Vec<_> = formula.clauses().filter(|clause| used.contains(&as_set(clause))).collect();
     writeln!(out, "p cnf {} {}", formula.variables(), core.len())?;
@@ -49,31 +46,32 @@ pub fn drat(out: &mut dyn Write, formula: &Formula, trace: &Trace) -> io::Result
     trace.walk(|event| match event {
         Event::Add { clause, .. } => list(out, "", clause),
         Event::Delete(numbers) => numbers.iter().try_for_each(|&number| {
-            let lemma = trace.position(number).map(|position| trace.lemma(position));
-            let clause: &[Literal] =
-                lemma.as_deref().unwrap_or_else(|| formula.clause(number as usize));
+            let clause = trace.clause(formula, number);
             let is_unit = clause.iter().all(|&literal| literal == clause[0]);
-            if is_unit { Ok(()) } else { list(out, "d ", clause) }
+            if is_unit { Ok(()) } else { list(out, "d ", &clause) }
         }),
     })
 }
 
 /// A trace in LRAT. The formula's clauses keep their numbers.
-pub fn lrat(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
-    let mut last = trace.originals() as i64;
+pub fn lrat(out: &mut dyn Write, formula: &Formula, trace: &Trace) -> io::Result<()> {
+    let (mut last, mut renaming) = (trace.originals() as i64, Renaming::new(formula, trace));
     let id = |number| i64::from(number) + 1;
     trace.walk(|event| match event {
         Event::Add { number, clause, hints } => {
             last = id(number);
             write!(out, "{last} ")?;
-            clause.iter().try_for_each(|literal| write!(out, "{literal} "))?;
+            renaming.add(clause).try_for_each(|literal| write!(out, "{literal} "))?;
             let ids = hints.iter().map(|&hint| match hint {
                 Hint::Unit(number) => id(number),
                 Hint::Case(number) => -id(number),
             });
             list(out, "0 ", ids)
         }
-        Event::Delete(numbers) => list(out, &format!("{last} d "), numbers.iter().copied().map(id)),
+        Event::Delete(numbers) => {
+            numbers.iter().for_each(|&number| renaming.delete(&trace.clause(formula, number)));
+            list(out, &format!("{last} d "), numbers.iter().copied().map(id))
+        }
     })
 }
 

@@ -12,6 +12,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 use report::Report;
 
+use crate::untrusted::limits;
+
 /// Verifies gamecert certificates, and anyone's DRAT or LRAT proofs.
 #[derive(Parser)]
 #[command(
@@ -26,6 +28,9 @@ struct Cli {
     /// Print one JSON object for each verdict
     #[arg(long)]
     json: bool,
+    /// Go on with a DRAT or LRAT proof that takes far more steps than its size warrants
+    #[arg(long)]
+    no_step_limit: bool,
     #[command(flatten)]
     certificates: certificates::Certificates,
     #[command(flatten)]
@@ -41,6 +46,9 @@ pub fn command() -> clap::Command {
 
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
+    if cli.no_step_limit {
+        limits::lift_step_limits();
+    }
     let mut report = Report::new(cli.json);
     match cli.proof {
         Some(proof) => proof.run(&mut report),

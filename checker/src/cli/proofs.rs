@@ -28,9 +28,7 @@ pub struct Proof {
     /// Check every DRAT lemma, not only those that the empty clause depends on
     #[arg(long)]
     every_lemma: bool,
-    /// Go on checking a proof that takes far more steps than its size warrants
-    #[arg(long)]
-    no_step_limit: bool,
+
     /// How many threads to use [default: all cores, or 1 to write the same files on every run]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
     threads: Option<u16>,
@@ -93,26 +91,20 @@ impl Proof {
         notes.push(format!("proof: {spelling} {name}"));
 
         let is_traced = !outputs.is_empty();
-        let trace = kernel::refute(&formula, |kernel| {
-            if self.no_step_limit {
-                kernel.meter.lift();
+        let trace = kernel::refute(&formula, |kernel| match format {
+            Format::Drat | Format::Frat => {
+                let read = if format == Format::Drat { Steps::new } else { Steps::from_frat };
+                let threads = self.threads.or(is_traced.then_some(1));
+                let search = Search {
+                    scope: if self.every_lemma { Scope::Every } else { Scope::Needed },
+                    threads: threads.and_then(|threads| NonZeroUsize::new(threads.into())),
+                };
+                let trace = drat::elaborate(&formula, read(proof, encoding), search)?;
+                trace.replay(kernel).map(|()| Some(trace))
             }
-            match format {
-                Format::Drat | Format::Frat => {
-                    let read = if format == Format::Drat { Steps::new } else { Steps::from_frat };
-                    let threads = self.threads.or(is_traced.then_some(1));
-                    let search = Search {
-                        scope: if self.every_lemma { Scope::Every } else { Scope::Needed },
-                        threads: threads.and_then(|threads| NonZeroUsize::new(threads.into())),
-                        is_unlimited: self.no_step_limit,
-                    };
-                    let trace = drat::elaborate(&formula, read(proof, encoding), search)?;
-                    trace.replay(kernel).map(|()| Some(trace))
-                }
-                Format::Lrat => {
-                    let reading = Reading { is_parallel: self.threads != Some(1), is_traced };
-                    lrat::replay(&formula, (proof, encoding), reading, kernel)
-                }
+            Format::Lrat => {
+                let reading = Reading { is_parallel: self.threads != Some(1), is_traced };
+                lrat::replay(&formula, (proof, encoding), reading, kernel)
             }
         })?;
 
@@ -129,7 +121,7 @@ impl Proof {
                 files::write(path, |out| write::drat(out, &formula, &trace))?;
             }
             if let Some(path) = &self.lrat {
-                files::write(path, |out| write::lrat(out, &trace))?;
+                files::write(path, |out| write::lrat(out, &formula, &trace))?;
             }
         }
         Ok(name)

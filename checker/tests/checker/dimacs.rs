@@ -15,7 +15,8 @@ fn dimacs_variants_give_the_same_formula() {
     for text in [
         "p cnf 3 2\n1 -2 0\n3 0\n",
         "\u{feff}c café\r\np cnf 3 2\r\n1 -2 0\r\n\r\n3 0\r\n",
-        "c old Mac\rp\tcnf 3 2\r1 -2 0\r3 0\r",
+        "p\tcnf 3 2\r1 -2 0\r3 0\r",
+        "c converted twice\r\r\np cnf 3 2\n1 -2 0 3 0 c\r",
         "\n  p \t cnf\t3  2 \n1\nc 2 0\n  -2\n0 3 0",
         "p cnf 9 2 c more variables than are used\n1 -2 0 c first\n3 0\n%\n0\n",
         &long_comment,
@@ -32,6 +33,12 @@ fn a_bad_formula_gets_its_line_and_cause() {
         ("", 1, &format!("{header}, but the file ends")[..]),
         ("c x\n1 2 0\n", 2, &format!("{header}, found \"1\"")),
         ("cnf 1 1\n1 0\n", 2, &format!("{header}, found \"1\"")),
+        // Other tools read on to the LF, and find the two clauses 1 and 1.
+        (
+            "p cnf 1 2\n1 0\nc\r-1 0 %\rc\n1 0\n",
+            3,
+            "a lone CR in a comment: end lines with LF or CRLF",
+        ),
         ("p wcnf 1 1\n", 1, &format!("{header}, found \"wcnf\"")),
         ("p cnf 2 1\n1 0\n2 0\n", 4, "2 clauses, but the header says 1"),
         ("p cnf 2 3\n1 0\n2 0\n", 4, "2 clauses, but the header says 3"),
@@ -49,4 +56,10 @@ fn a_bad_formula_gets_its_line_and_cause() {
         );
     }
     assert!(matches!(read("p cnf 9999999999 1\n4294967297 0"), Err(Rejection::OverLimit(_))));
+}
+
+#[test]
+fn the_largest_variable_is_that_of_a_32_bit_literal() {
+    assert_eq!(read("p cnf 2147483647 1 -2147483647 0"), Ok(formula(&[[-i32::MAX]])));
+    assert!(matches!(read("p cnf 2147483648 1 -2147483648 0"), Err(Rejection::OverLimit(_))));
 }

@@ -53,11 +53,8 @@ fn text(write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>) -> String {
 fn needed(clauses: &[Clause], proof: &Refutation, threads: usize) -> Result<Trace, Rejection> {
     let (formula, threads) = (formula(clauses), NonZeroUsize::new(threads));
     kernel::refute(&formula, |kernel| {
-        let trace = drat::elaborate(
-            &formula,
-            proof.steps(),
-            Search { scope: Scope::Needed, threads, ..Search::default() },
-        )?;
+        let trace =
+            drat::elaborate(&formula, proof.steps(), Search { scope: Scope::Needed, threads })?;
         trace.replay(kernel).map(|()| trace)
     })
 }
@@ -81,7 +78,7 @@ fn verdicts_agree_with_a_naive_checker_and_outputs_verify() {
         assert!(!is_satisfiable(&core), "round {round}");
         let cnf = text(|out| write::formula(out, &formula, &[]));
         let trimmed = text(|out| write::drat(out, &formula, &trace));
-        let lrat = text(|out| write::lrat(out, &trace));
+        let lrat = text(|out| write::lrat(out, &formula, &trace));
         assert_eq!(check(&cnf, &trimmed), Ok(()), "round {round}");
         assert_eq!(
             check(text(|out| write::core(out, &formula, &trace)), &trimmed),

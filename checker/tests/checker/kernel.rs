@@ -41,7 +41,7 @@ fn rup_needs_each_hint_in_order() {
     let chain: &[&[Literal]] = &[&[1, 2], &[-2, 3, 3], &[-3, 1], &[-1, 4]];
     assert_eq!(add(chain, &[1], &[Unit(0), Unit(1), Unit(2)]), Ok(()));
     assert_eq!(add(chain, &[1], &[Unit(0), Unit(0), Unit(1), Unit(2), Unit(7)]), Ok(()));
-    assert_eq!(add(chain, &[1], &[Unit(0), Unit(1)]), Err(Flaw::MissingCase(3)));
+    assert_eq!(add(chain, &[1], &[Unit(0), Unit(1)]), Err(Flaw::TooFewCases));
     assert_eq!(add(chain, &[1], &[Unit(1), Unit(0), Unit(2)]), Err(Flaw::NotUnit(1)));
     assert_eq!(add(chain, &[1], &[Unit(0), Unit(4)]), Err(Flaw::Absent(4)));
     assert_eq!(add(chain, &[], &[]), Err(Flaw::NoConflict));
@@ -58,8 +58,8 @@ fn rat_needs_each_case_once() {
     let rat = |hints: &[&[Hint]]| add(clauses, &[1], &hints.concat());
     assert_eq!(rat(&[&two, &three]), Ok(()));
     assert_eq!(rat(&[&three, &two]), Ok(()));
-    assert_eq!(rat(&[&two]), Err(Flaw::MissingCase(1)));
-    assert_eq!(rat(&[&three]), Err(Flaw::MissingCase(0)));
+    assert_eq!(rat(&[&two]), Err(Flaw::TooFewCases));
+    assert_eq!(rat(&[&three]), Err(Flaw::TooFewCases));
     assert_eq!(rat(&[&three, &three, &three]), Err(Flaw::BadCase(1)));
     assert_eq!(rat(&[&two, &[Case(2), Unit(3)]]), Err(Flaw::BadCase(2)));
     assert_eq!(rat(&[&two, &[Case(4), Unit(5), Unit(2), Unit(3)]]), Err(Flaw::BadCase(4)));
@@ -69,7 +69,7 @@ fn rat_needs_each_case_once() {
     assert_eq!(rat(&[&two, &[Case(1), Unit(5)]]), Err(Flaw::BadCase(1)));
     // Only the first literal is the pivot.
     assert_eq!(add(clauses, &[5, 1], &[]), Ok(()));
-    assert_eq!(add(clauses, &[1, 5], &[]), Err(Flaw::MissingCase(0)));
+    assert_eq!(add(clauses, &[1, 5], &[]), Err(Flaw::TooFewCases));
 }
 
 #[test]
@@ -78,14 +78,12 @@ fn a_clause_without_the_negated_pivot_is_no_case() {
 }
 
 #[test]
-fn a_case_that_is_already_true_may_be_left_out() {
-    let clauses: &[&[Literal]] = &[&[-1, -2], &[-1, 3], &[2, 3], &[-1, 4], &[4, 5], &[4, -5]];
-    let four = [Case(3), Unit(4), Unit(5)];
-    assert_eq!(add(clauses, &[1, 2], &[&[Unit(2)][..], &four].concat()), Ok(()));
-    assert_eq!(add(clauses, &[1, 2], &[&[Unit(2), Case(0), Case(1)][..], &four].concat()), Ok(()));
-    assert_eq!(add(clauses, &[1, 2], &four), Err(Flaw::MissingCase(1)));
-    assert_eq!(add(&[&[-1]], &[1], &[]), Err(Flaw::MissingCase(0)));
-    assert_eq!(add(&[&[-1, 2]], &[1, 2], &[]), Err(Flaw::MissingCase(0)));
+fn a_case_that_is_already_true_needs_no_hints() {
+    let clauses: &[&[Literal]] = &[&[-1, -2], &[-1, 3], &[2, 3]];
+    assert_eq!(add(clauses, &[1, 2], &[Unit(2), Case(0), Case(1)]), Ok(()));
+    assert_eq!(add(clauses, &[1, 2], &[Case(0), Case(1)]), Err(Flaw::BadCase(1)));
+    assert_eq!(add(&[&[-1]], &[1], &[Case(0)]), Err(Flaw::BadCase(0)));
+    assert_eq!(add(&[&[-1, 2]], &[1, 2], &[Case(0)]), Err(Flaw::BadCase(0)));
 }
 
 #[test]
@@ -95,10 +93,10 @@ fn deleted_and_replaced_clauses_are_gone() {
         kernel.delete(0);
         kernel.delete(77);
         assert_eq!(kernel.add(3, &[-1, 2], &[Unit(0)]), Err(Flaw::Absent(0)));
-        assert_eq!(kernel.add(3, &[1], &[]), Err(Flaw::MissingCase(1)));
+        assert_eq!(kernel.add(3, &[1], &[]), Err(Flaw::TooFewCases));
         assert_eq!(kernel.add(1, &[5, 4], &[Unit(2)]), Ok(()));
         assert_eq!(kernel.add(3, &[1], &[]), Ok(()));
-        assert_eq!(kernel.add(4, &[-1], &[]), Err(Flaw::MissingCase(3)));
+        assert_eq!(kernel.add(4, &[-1], &[]), Err(Flaw::TooFewCases));
     });
 }
 

@@ -151,3 +151,16 @@ fn a_closed_pipe_changes_no_exit_code() {
         assert_eq!((output.status.code(), output.stderr), (Some(code), vec![]));
     }
 }
+
+#[test]
+fn the_limit_on_steps_can_be_lifted() {
+    let (cnf, proof) = crate::steps::rereading(6000);
+    let folder = folder(proof);
+    fs::write(folder.path().join("f.cnf"), cnf).unwrap();
+    let (code, report) = run(&folder, "--cnf f.cnf --proof proof --every-lemma");
+    assert!(
+        code == 1 && report.contains("over a limit") && report.contains("--no-step-limit"),
+        "{report}"
+    );
+    assert_eq!(run(&folder, "--cnf f.cnf --proof proof --every-lemma --no-step-limit").0, 0);
+}

@@ -110,3 +110,27 @@ fn a_rejection_names_the_step_its_place_and_the_clause() {
     let expected = include_str!("rejections.txt");
     assert!(messages.iter().eq(expected.lines()), "{}", messages.join("\n"));
 }
+
+#[test]
+fn an_lrat_case_may_be_left_out_if_its_clause_is_true_already() {
+    let cnf = "p cnf 5 6\n-1 -2 0\n-1 3 0\n2 3 0\n-1 4 0\n4 5 0\n4 -5 0\n";
+    let why = |proof| check(cnf, proof).unwrap_err().to_string();
+    let ends = "the proof is wrong: it ends before the empty clause";
+    assert_eq!(why("7 1 2 0 3 -4 5 6 0\n"), ends);
+    assert_eq!(why("7 1 2 0 3 -1 -2 -4 5 6 0\n"), ends);
+    assert!(why("7 1 2 0 -4 5 6 0\n").ends_with("would need a case for clause 2"));
+    // Clauses that come and go after the first such lemma count as well.
+    let first = "7 1 2 0 3 -4 5 6 0\n8 -6 7 0 0\n9 6 -7 0 0\n";
+    let later = |steps| check(cnf, format!("{first}{steps}")).unwrap_err().to_string();
+    assert!(later("10 6 8 0 0\n").ends_with("would need a case for clause 8"));
+    assert_eq!(later("9 d 8 9 0\n10 -6 -8 0 0\n11 6 8 0 0\n"), ends);
+}
+
+#[test]
+fn many_definitions_that_leave_out_their_cases_take_linear_time() {
+    let cnf =
+        format!("p cnf 4 20004\n1 2 0\n1 -2 0\n-1 2 0\n-1 -2 0\n{}", "1 2 3 4 0\n".repeat(20_000));
+    let gate = |v| format!("{v}1 -{v} 3 0 0\n{v}2 -{v} 4 0 0\n{v}3 {v} -3 -4 0 0\n");
+    let gates: String = (10_000..40_000).map(gate).collect();
+    assert_eq!(check(cnf, gates + "900000 2 0 1 3 0\n900001 0 900000 2 4 0\n"), Ok(()));
+}

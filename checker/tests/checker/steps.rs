@@ -1,81 +1,80 @@
-//! Small proofs that would take long to check are refused, by counting steps.
+//! Small proofs that would take much time or memory are refused, and their honest neighbours are not.
 
 use gamecert_check::Rejection;
-use gamecert_check::clausal::drat::{self, Search};
 use gamecert_check::clausal::kernel::{Hint, refute};
-use gamecert_check::clausal::{Flaw, Formula, Literal, Refutation};
+use gamecert_check::clausal::{Flaw, Literal, Refutation, verify};
 use gamecert_check::untrusted::limits::too_slow;
+use itertools::Itertools;
 
 use crate::brute_force::formula;
+use crate::reading::check;
 
-/// Each of `n` lemmas is a RAT with `n` cases, and each case wanders down a chain of `n` clauses.
-fn cubic(n: Literal) -> (Formula, Refutation) {
-    let mut clauses = vec![vec![1, 2], vec![1, -2], vec![-1, 2], vec![-1, -2]];
-    let (chain, cases, lemmas) = (10, 11 + n, 11 + 2 * n);
-    clauses.extend((chain..chain + n).map(|link| vec![-link, link + 1]));
-    clauses.extend([vec![-chain, 4], vec![-(chain + n), 5]]);
-    for case in cases..cases + n {
-        clauses.extend([
-            vec![-3, case, 6],
-            vec![case, chain],
-            vec![case, -5, 7],
-            vec![case, -5, -7],
-        ]);
-    }
-    let mut proof = Refutation::default();
-    (lemmas..lemmas + n).for_each(|fresh| proof.add(&[3, fresh]));
-    proof.add(&[2]);
-    (formula(&clauses), proof)
-}
-
-/// A clause of `n` literals that unit propagation reads from its start `n` times.
-fn quadratic(n: Literal) -> Formula {
-    let units = (1..=n).map(|v| if v == 1 { vec![-1] } else { vec![v - 1, -v] });
-    formula(&Vec::from_iter([Vec::from_iter(1..=n)].into_iter().chain(units)))
+/// A formula with a long clause, and a DRAT proof with so many RATs that have it as their case.
+pub fn rereading(lemmas: usize) -> (String, String) {
+    let long = (5..200_000).join(" ");
+    let cnf = format!("p cnf 200000 5\n1 2 0\n1 -2 0\n-1 2 0\n-1 -2 0\n-3 -4 {long} 0\n");
+    (cnf, "3 4 0\nd 3 4 0\n".repeat(lemmas) + "2 0\n")
 }
 
 #[test]
-fn the_search_for_hints_has_a_limit_that_can_be_lifted() {
-    let search = |(formula, proof): &(Formula, Refutation), is_unlimited| {
-        let search = Search { is_unlimited, ..Search::default() };
-        drat::elaborate(formula, proof.steps(), search).map(drop)
+fn a_few_passes_over_the_formula_are_within_the_limit() {
+    let (cnf, proof) = rereading(1000);
+    assert_eq!(check(cnf, proof), Ok(()));
+}
+
+#[test]
+fn a_long_clause_is_not_read_from_its_start_for_each_literal() {
+    let n = 100_000;
+    let chain = (2..=n).map(|v| vec![v - 1, -v]);
+    let clauses = [(1..=n).collect(), vec![-1]].into_iter().chain(chain).collect_vec();
+    assert_eq!(verify(&formula(&clauses), &Refutation::default()), Ok(()));
+}
+
+#[test]
+fn one_lemma_cannot_have_quadratically_many_hints() {
+    // Each of the n cases of the RAT on 3 runs down the same chain of n implications.
+    let verdict = |n: Literal| {
+        let mut clauses = vec![
+            vec![1, 2],
+            vec![1, -2],
+            vec![-1, 2],
+            vec![-1, -2],
+            vec![-(10 + n), 4],
+            vec![-(10 + n), -4],
+        ];
+        clauses.extend(
+            (10..10 + n).flat_map(|link| [vec![-link, link + 1], vec![-3, -10, link + 2 * n]]),
+        );
+        let mut proof = Refutation::default();
+        [3, 2].into_iter().for_each(|unit| proof.add(&[unit]));
+        verify(&formula(&clauses), &proof)
     };
-    assert_eq!(search(&cubic(50), false), Ok(()));
-    assert!(matches!(search(&cubic(3000), false), Err(Rejection::OverLimit(_))));
-    let long = (quadratic(40_000), Refutation::default());
-    assert_eq!(search(&long, false), Err(too_slow()));
-    assert_eq!(search(&long, true), Ok(()));
+    assert_eq!(verdict(500), Ok(()));
+    assert!(
+        matches!(verdict(5000), Err(Rejection::OverLimit(why)) if why.starts_with("the hints take"))
+    );
 }
 
 #[test]
-fn the_kernel_has_a_limit_that_can_be_lifted() {
+fn following_hints_has_a_limit() {
     // One clause of 10,000 equal literals, which each hint reads again.
     let wide = formula(&[vec![1; 10_000], vec![-1]]);
-    let hinted = |repeats, is_lifted| {
+    let hinted = |repeats| {
         let hints = [vec![Hint::Unit(0); repeats], vec![Hint::Unit(1)]].concat();
         let mut outcome = Ok(());
         let _ = refute(&wide, |kernel| {
-            if is_lifted {
-                kernel.meter.lift();
-            }
             outcome = kernel.add(2, &[], &hints);
             Ok(())
         });
         outcome
     };
-    assert_eq!(hinted(1000, false), Ok(()));
-    assert_eq!(hinted(40_000, false), Err(Flaw::Refused(too_slow())));
-    assert_eq!(hinted(40_000, true), Ok(()));
+    assert_eq!(hinted(1000), Ok(()));
+    assert_eq!(hinted(40_000), Err(Flaw::Refused(too_slow())));
 }
 
 #[test]
-fn a_search_for_left_out_cases_counts_as_steps() {
-    // The lemma 1 2 makes -2 true, so the case of the first clause may be left out.
-    let clauses = formula(&[vec![-1, -2], vec![3; 100_000]]);
-    let mut accepted = 0;
-    let _ = refute(&clauses, |kernel| {
-        accepted = (0..10_000).take_while(|_| kernel.add(2, &[1, 2], &[]).is_ok()).count();
-        Ok(())
-    });
-    assert!((3000..4000).contains(&accepted), "{accepted}");
+fn cases_that_are_left_out_earn_no_steps() {
+    let cnf = format!("p cnf 2 20000\n{}", "-1 -2 0\n".repeat(20_000));
+    let lemmas: String = (20_001..40_000).map(|number| format!("{number} 1 2 0 0\n")).collect();
+    assert!(matches!(check(cnf, lemmas), Err(Rejection::OverLimit(why)) if why.contains("steps")));
 }

@@ -57,6 +57,7 @@ fn proposed_walks_must_be_the_edges() {
     assert!(!are_walks_of(&[vec![0, 1, 2, 0]], &triangle, true), "one arc is reversed");
     assert!(!are_walks_of(&[vec![0, 1, 2]], &triangle, false), "an edge is left out");
     assert!(!are_walks_of(&[vec![0, 1, 2, 0, 3]], &triangle, false), "an edge is added");
+    assert!(!are_walks_of(&[vec![0, 1, 2, 0, 1]], &triangle, false), "an edge is repeated");
     assert!(!are_walks_of(&[vec![0, 1, 2, 0], vec![3]], &triangle, false), "a walk has no step");
 }
 

@@ -1,6 +1,9 @@
 //! `gamecert export`, judged by `rate`.
 
+use std::collections::HashMap;
 use std::fs;
+
+use itertools::Itertools;
 
 use crate::programs::Scratch;
 
@@ -45,4 +48,35 @@ fn a_refused_export_writes_nothing() {
     }
     assert_eq!(fs::read_dir(scratch.path(".")).unwrap().count(), 2);
     scratch.run("gamecert-check loss.cert").exits(0);
+}
+
+#[test]
+fn exported_lrat_never_brings_back_a_variable_whose_clauses_are_gone() {
+    let scratch = Scratch::new();
+    scratch.run("gamecert chessboard 5 --method sat -o f.cert").exits(0);
+    scratch.run("gamecert export f.cert --cnf f.cnf --lrat f.lrat").exits(0);
+    let [cnf, lrat] =
+        ["f.cnf", "f.lrat"].map(|name| fs::read_to_string(scratch.path(name)).unwrap());
+    let numbers = |text: &str| -> Vec<u32> {
+        let words = text.split(' ').map(|word| word.parse::<i32>().unwrap().unsigned_abs());
+        words.take_while(|&number| number != 0).collect()
+    };
+    let clauses = cnf.lines().filter(|line| !line.starts_with(['c', 'p'])).map(numbers);
+    let mut live: HashMap<u32, Vec<u32>> = (1..).zip(clauses).collect();
+    let mut uses = live.values().flatten().copied().counts();
+    let originals = uses.len();
+    for (id, rest) in lrat.lines().map(|line| line.split_once(' ').unwrap()) {
+        if let Some(deleted) = rest.strip_prefix("d ") {
+            for variable in numbers(deleted).iter().flat_map(|id| live.remove(id).unwrap()) {
+                *uses.get_mut(&variable).unwrap() -= 1;
+            }
+            continue;
+        }
+        for variable in numbers(rest) {
+            assert_ne!(uses.get(&variable), Some(&0), "lemma {id} brings back {variable}");
+            *uses.entry(variable).or_default() += 1;
+        }
+        live.insert(id.parse().unwrap(), numbers(rest));
+    }
+    assert!(uses.len() > originals, "the proof defines no variable");
 }

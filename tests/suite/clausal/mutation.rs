@@ -59,7 +59,7 @@ fn mutated(rng: &mut Rng, mut steps: Vec<Step>) -> Refutation {
 }
 
 fn verify_needed(formula: &Formula, proof: &Refutation) -> Result<(), Rejection> {
-    let search = Search { scope: Scope::Needed, threads: None, ..Search::default() };
+    let search = Search { scope: Scope::Needed, threads: None };
     kernel::refute(formula, |kernel| {
         drat::elaborate(formula, proof.steps(), search)?.replay(kernel)
     })
@@ -122,7 +122,7 @@ fn no_mutated_proof_refutes_a_satisfiable_formula() {
     for _ in 0..100 {
         let (original, steps) = refuted(&mut rng);
         let trace = hinted(&original, &refutation(&original).unwrap()).unwrap();
-        let lrat = text(|out| write::lrat(out, &trace));
+        let lrat = text(|out| write::lrat(out, &original, &trace));
         let verify_lrat = |formula: &Formula, text: &str| {
             let proof = (Scanner::new("the proof", text.as_bytes()), Encoding::Text);
             kernel::refute(formula, |kernel| {

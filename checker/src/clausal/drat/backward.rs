@@ -98,7 +98,9 @@ impl Shared<'_> {
 
     fn work(&self, thread: usize) -> Vec<Lemma> {
         let timeline = self.timeline;
-        let mut worker = Worker::new(timeline);
+        // The hints of the lemma in hand are unpacked, and copied on their way.
+        let max_hints = self.allowed_bytes() / (4 * size_of::<Hint>());
+        let mut worker = Worker::new(timeline, max_hints);
         let (mut lemmas, mut codes, mut clause, mut hints) = (vec![], vec![], vec![], vec![]);
         let (mut news, mut known) = (Vec::new(), 0);
         let is_wanted = |number: Slot| {
@@ -123,6 +125,9 @@ impl Shared<'_> {
             let follows = worker.justify(&mut codes, &mut hints);
             let taken = before - worker.propagator.steps;
             if self.steps.fetch_sub(taken, Relaxed) < taken {
+                break;
+            } else if !follows && hints.len() > max_hints {
+                self.hint_bytes.fetch_add(self.allowed_bytes() + 1, Relaxed);
                 break;
             } else if !follows {
                 self.failure.fetch_max(number + 1, Relaxed);

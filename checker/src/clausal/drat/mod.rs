@@ -28,21 +28,16 @@ pub struct Search {
     /// By default, as many as the cores and the size of the proof warrant.
     /// With one thread, the same input always gives the same hints.
     pub threads: Option<std::num::NonZeroUsize>,
-    /// Whether the search may take any number of steps.
-    pub is_unlimited: bool,
 }
 
 impl Search {
     /// Only the needed lemmas, and always with the same hints.
-    pub const REPEATABLE: Self = Self {
-        scope: Scope::Needed,
-        threads: Some(std::num::NonZeroUsize::MIN),
-        is_unlimited: false,
-    };
+    pub const REPEATABLE: Self =
+        Self { scope: Scope::Needed, threads: Some(std::num::NonZeroUsize::MIN) };
 }
 
 /// Reads the proof until unit propagation conflicts, then finds hints from there backwards.
 pub fn elaborate(formula: &Formula, steps: Steps, search: Search) -> Result<Trace, Rejection> {
-    let lemmas = backward::justify(&timeline::Timeline::read(formula, steps, search)?, search)?;
+    let lemmas = backward::justify(&timeline::Timeline::read(formula, steps)?, search)?;
     Ok(Trace::new(formula.clauses().len(), lemmas))
 }

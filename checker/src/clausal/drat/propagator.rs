@@ -1,5 +1,7 @@
 //! Unit propagation over two watched literals, trying core clauses before the others.
 
+use std::collections::HashMap;
+
 use crate::clausal::kernel::Slot;
 
 /// Variables are renumbered 0, 1, 2 and so on as they appear; v is 2v and its negation is 2v + 1.
@@ -18,6 +20,8 @@ const STATE: usize = 2;
 const HEADER: usize = 3;
 /// The state of a clause that is removed. That of any other is its tier.
 const DEAD: u32 = 2;
+/// In a clause with more unwatched literals, the search for a watch resumes where it last ended.
+const LONG: usize = 256;
 
 /// Core clauses are those that some lemma is already known to use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,6 +50,8 @@ pub struct Propagator {
     /// By literal, the clauses before `indexed` that contain it. Only a RAT brings it up to date.
     occurrences: Vec<Vec<At>>,
     indexed: usize,
+    /// By number of a long clause, the place to resume.
+    resume: HashMap<Slot, usize>,
     /// By literal.
     pub values: Vec<i8>,
     /// The true literals in order, each with the clause that implied it.
@@ -231,8 +237,13 @@ impl Propagator {
                 continue;
             }
             let tail = &mut tail[..(head[LENGTH] as usize).wrapping_sub(2)];
-            let found = tail.iter().position(|&open| values[open as usize] != FALSE);
-            looks = found.unwrap_or(tail.len()).wrapping_add(looks);
+            let (found, passed) = if tail.len() <= LONG {
+                let found = tail.iter().position(|&open| values[open as usize] != FALSE);
+                (found, found.unwrap_or(tail.len()))
+            } else {
+                search_round(tail, values, self.resume.entry(head[NUMBER]).or_default())
+            };
+            looks = passed.wrapping_add(looks);
             if let Some(position) = found {
                 let open = std::mem::replace(&mut tail[position], code);
                 (head[HEADER], head[HEADER + 1]) = (other, open);
@@ -256,6 +267,19 @@ impl Propagator {
         self.steps -= (looks + (next - start) + (length - list.len())) as i64;
         lists[code as usize] = list;
         outcome
+    }
+}
+
+/// The first literal that is not false, going round from `resume`, and how many were passed.
+#[cold]
+fn search_round(tail: &[Code], values: &[i8], resume: &mut usize) -> (Option<usize>, usize) {
+    let round = (*resume..tail.len()).chain(0..*resume);
+    match round.zip(0..).find(|&(position, _)| values[tail[position] as usize] != FALSE) {
+        Some((position, passed)) => {
+            *resume = position;
+            (Some(position), passed)
+        }
+        None => (None, tail.len()),
     }
 }
 

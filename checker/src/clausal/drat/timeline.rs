@@ -6,8 +6,8 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
+use super::Steps;
 use super::propagator::{Code, FALSE, NOWHERE, Propagator, TRUE, Tier};
-use super::{Search, Steps};
 use crate::Rejection;
 use crate::clausal::kernel::{Hint, Slot};
 use crate::clausal::packed;
@@ -17,8 +17,6 @@ use crate::untrusted::limits::{self, MAX_SIZE};
 
 /// The most bytes that the packed clauses of a formula and its proof may take.
 const MAX_BYTES: u64 = 1 << 34;
-/// More steps than can be taken, with room to add those of every lemma.
-const UNLIMITED: i64 = 1 << 62;
 /// Enough for a step or a position in a terabyte of proof.
 const PLACE_BYTES: usize = 5;
 
@@ -43,7 +41,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn read(formula: &Formula, mut steps: Steps, search: Search) -> Result<Self, Rejection> {
+    pub fn read(formula: &Formula, mut steps: Steps) -> Result<Self, Rejection> {
         let is_binary = steps.encoding() == Encoding::Binary;
         let originals = formula.clauses().len() as Slot;
         let mut pass = Forward {
@@ -51,8 +49,7 @@ impl Timeline {
             max_variable: limits::max_variable(formula),
             ..Forward::default()
         };
-        pass.propagator.steps =
-            if search.is_unlimited { UNLIMITED } else { limits::steps_for_formula(formula) as i64 };
+        pass.propagator.steps = limits::steps_for_formula(formula) as i64;
         let mut conflict = pass.start(formula)?;
         while conflict.is_none() {
             if pass.propagator.steps < 0 {

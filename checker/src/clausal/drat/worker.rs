@@ -27,11 +27,13 @@ pub struct Worker<'a> {
     /// The fixed literals that are seen, the lemma's own first.
     fixed: Vec<Code>,
     scratch: Vec<Code>,
+    /// A RAT is given up once its cases have more hints than this.
+    max_hints: usize,
 }
 
 impl<'a> Worker<'a> {
     /// Starts at the conflict.
-    pub fn new(timeline: &'a Timeline) -> Self {
+    pub fn new(timeline: &'a Timeline, max_hints: usize) -> Self {
         let variables = timeline.variables.len();
         let mut worker = Self {
             timeline,
@@ -41,6 +43,7 @@ impl<'a> Worker<'a> {
             marks: vec![Mark::Unseen; variables],
             fixed: Vec::new(),
             scratch: Vec::new(),
+            max_hints,
         };
         worker.propagator.grow(variables);
         worker.propagator.steps = timeline.steps;
@@ -145,9 +148,13 @@ impl<'a> Worker<'a> {
             }
             let negated = lemma[index] ^ 1;
             let clauses = self.propagator.containing(negated);
-            if clauses.into_iter().all(|at| self.case(at, negated, shared, cases)) {
+            let follows =
+                |at| self.case(at, negated, shared, cases) && cases.len() <= self.max_hints;
+            if clauses.into_iter().all(follows) {
                 lemma.swap(0, index);
                 return true;
+            } else if cases.len() > self.max_hints {
+                break;
             }
             cases.clear();
         }

@@ -1,16 +1,18 @@
 //! Streams an LRAT proof into the kernel, holding only the live clauses. Nothing here is trusted.
 
 mod batches;
+mod omitted;
 mod slots;
 
 use std::sync::mpsc;
 use std::thread;
 
 use batches::{Batch, Batches, Step};
+use omitted::Occurrences;
 
 use super::kernel::{Hint, Kernel, Slot};
 use super::tokens::spelled;
-use super::{Encoding, Formula, Lemma, Scanner, Trace};
+use super::{Encoding, Flaw, Formula, Lemma, Scanner, Trace};
 use crate::Rejection;
 use crate::untrusted::limits::MAX_SIZE;
 
@@ -32,7 +34,13 @@ pub fn replay(
 ) -> Result<Option<Trace>, Rejection> {
     let originals = formula.clauses().len();
     let lemmas = reading.is_traced.then(Vec::new);
-    let mut replay = Replay { kernel, originals, names: Vec::new(), lemmas };
+    let mut replay = Replay {
+        kernel,
+        originals,
+        names: Vec::new(),
+        lemmas,
+        occurrences: Occurrences::default(),
+    };
     let mut batches = Batches::new(proof, encoding, originals as Slot);
     if let Some(empty) = formula.clauses().position(<[_]>::is_empty) {
         replay.lemmas.iter_mut().for_each(|lemmas| {
@@ -58,6 +66,7 @@ struct Replay<'a> {
     /// For each slot after the formula's: its clause's number in the file, and in the trace.
     names: Vec<(u64, Slot)>,
     lemmas: Option<Vec<Lemma>>,
+    occurrences: Occurrences,
 }
 
 impl Replay<'_> {
@@ -77,18 +86,26 @@ impl Replay<'_> {
                     (slot, id, place, &batch.literals[clause], &batch.hints[hints])
                 }
             };
-            self.kernel.add(slot, clause, hints).map_err(|flaw| {
+            let completed = match self.kernel.add(slot, clause, hints) {
+                Err(Flaw::TooFewCases) => {
+                    self.occurrences.complete(self.kernel, slot, clause, hints).map(Some)
+                }
+                verdict => verdict.map(|()| None),
+            };
+            let completed = completed.map_err(|flaw| {
                 let lemma = format!("{place}, number {id}: {}", spelled(clause));
                 flaw.rejection(&lemma, |slot| self.name(slot).0)
             })?;
+            self.occurrences.note(self.kernel, slot);
             let mut number = 0;
             if let Some(mut lemmas) = self.lemmas.take() {
                 limit!(lemmas.len() < MAX_SIZE, "more than {MAX_SIZE} lemmas to trim");
                 number = (self.originals + lemmas.len()) as Slot;
-                let renamed = hints.iter().map(|&hint| match hint {
-                    Hint::Unit(slot) => Hint::Unit(self.name(slot).1),
-                    Hint::Case(slot) => Hint::Case(self.name(slot).1),
-                });
+                let renamed =
+                    completed.as_deref().unwrap_or(hints).iter().map(|&hint| match hint {
+                        Hint::Unit(slot) => Hint::Unit(self.name(slot).1),
+                        Hint::Case(slot) => Hint::Case(self.name(slot).1),
+                    });
                 lemmas.push(Lemma::new(number, clause, renamed));
                 self.lemmas = Some(lemmas);
             }

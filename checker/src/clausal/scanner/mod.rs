@@ -66,12 +66,17 @@ impl<'a> Scanner<'a> {
     #[inline]
     pub(super) fn peek(&mut self) -> Result<Option<u8>, Rejection> {
         let mut in_comment = false;
-        while let Some(&byte) = self.ahead()?.first() {
+        while let &[byte, ref rest @ ..] = self.ahead()? {
             match byte {
                 b'\n' => (self.line, in_comment) = (self.line + 1, false),
                 b'c' => in_comment = true,
-                b'\r' => in_comment = false,
-                b' ' | b'\t' => {}
+                // Tools disagree on whether this ends a comment, and so on what the formula is.
+                b'\r' if in_comment && rest.first().is_some_and(|next| !b"\r\n".contains(next)) => {
+                    return Err(
+                        self.unreadable("a lone CR in a comment: end lines with LF or CRLF")
+                    );
+                }
+                b' ' | b'\t' | b'\r' => {}
                 _ if in_comment => {}
                 _ => return Ok(Some(byte)),
             }

@@ -3,6 +3,8 @@
 //! A step is a look at one literal or one watch. Each search may take a fixed number of them, and
 //! more in proportion to the formula and to the proof. So time is linear in the size of the input.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use crate::clausal::{Flaw, Formula};
 use crate::{Rejection, Result};
 
@@ -17,6 +19,15 @@ const STEPS_PER_LITERAL: u64 = 1 << 15;
 /// For following hints: for each lemma, and each literal and hint in it.
 const STEPS_PER_HINT: u64 = 1 << 10;
 
+/// More steps than can be taken, with room to add those of every lemma.
+const UNLIMITED: u64 = 1 << 62;
+static IS_LIFTED: AtomicBool = AtomicBool::new(false);
+
+/// Lets every later check in this process take any number of steps.
+pub fn lift_step_limits() {
+    IS_LIFTED.store(true, Ordering::Relaxed);
+}
+
 /// The largest variable allowed in a formula and its proof, so that small files need small tables.
 pub fn max_variable(formula: &Formula) -> u32 {
     ((1 << 24) + formula.size().min(MAX_SIZE)) as u32
@@ -24,7 +35,8 @@ pub fn max_variable(formula: &Formula) -> u32 {
 
 /// The steps that any proof of this formula may take.
 pub fn steps_for_formula(formula: &Formula) -> u64 {
-    FREE_STEPS + STEPS_PER_ORIGINAL * (formula.size() + formula.clauses().len()) as u64
+    let free = if IS_LIFTED.load(Ordering::Relaxed) { UNLIMITED } else { FREE_STEPS };
+    free + STEPS_PER_ORIGINAL * (formula.size() + formula.clauses().len()) as u64
 }
 
 /// The further steps that may go into finding hints, for a lemma of so many literals.
@@ -34,7 +46,8 @@ pub fn steps_for_lemma(literals: usize) -> u64 {
 
 /// The refusal of a proof that has used up its steps.
 pub fn too_slow() -> Rejection {
-    Rejection::OverLimit("the proof takes far more steps to check than its size warrants".into())
+    let why = "the proof takes far more steps than its size warrants";
+    Rejection::OverLimit(format!("{why}; gamecert-check --no-step-limit goes on"))
 }
 
 /// What the kernel holds, and how many steps it has left.
@@ -48,11 +61,6 @@ pub struct Meter {
 impl Meter {
     pub fn new(formula: &Formula) -> Self {
         Self { max_variable: max_variable(formula), size: 0, steps: steps_for_formula(formula) }
-    }
-
-    /// Allows any number of steps.
-    pub fn lift(&mut self) {
-        self.steps = u64::MAX;
     }
 
     /// Refuses a clause of this length and with this largest variable if there is no room for it.
@@ -76,15 +84,15 @@ impl Meter {
         self.steps = self.steps.saturating_add(STEPS_PER_HINT * (literals + hints + 1) as u64);
     }
 
+    /// Takes back the steps of hints that were not in the proof.
+    pub fn forfeit(&mut self, hints: usize) {
+        self.steps = self.steps.saturating_sub(STEPS_PER_HINT * hints as u64);
+    }
+
     #[inline]
     pub fn spend(&mut self, steps: usize) -> Result<(), Flaw> {
         let left = self.steps.checked_sub(steps as u64);
         self.steps = left.ok_or_else(|| Flaw::Refused(too_slow()))?;
         Ok(())
-    }
-
-    /// Spends a pass over so many slots and all that they hold.
-    pub fn scan(&mut self, slots: usize) -> Result<(), Flaw> {
-        self.spend(slots + self.size)
     }
 }

@@ -80,3 +80,14 @@ fn names_cannot_forge_a_report() {
         verified(&Certificate::Hats(Statement::Win(game), Proof::Win(strategy, steps))).claim;
     assert!(claim.contains(r#"("a\nverified: all", "\u{1b}[2J\u{202e}", "b), and")"#), "{claim}");
 }
+
+#[test]
+fn long_names_cannot_be_mentioned_without_end() {
+    let mentioned = |letter: &str, times| {
+        let mut pair = game("empty:2", &vec!["differ:0,1"; times]);
+        pair.names = Names::Given(["a", "b"].map(|last| letter.repeat(255) + last).into());
+        crate::rejection(&super::loss(pair, &[], &[]))
+    };
+    assert!(mentioned("x", 30_000).contains("components remain"));
+    assert!(mentioned("\u{1}", 30_000).contains("use shorter ones"));
+}
