@@ -1,5 +1,7 @@
 //! Formulas as people save them, and files that are not formulas.
 
+use std::io::{self, ErrorKind, Read};
+
 use gamecert_check::Rejection;
 use gamecert_check::clausal::{Formula, Scanner, dimacs};
 
@@ -62,4 +64,17 @@ fn a_bad_formula_gets_its_line_and_cause() {
 fn the_largest_variable_is_that_of_a_32_bit_literal() {
     assert_eq!(read("p cnf 2147483647 1 -2147483647 0"), Ok(formula(&[[-i32::MAX]])));
     assert!(matches!(read("p cnf 2147483648 1 -2147483648 0"), Err(Rejection::OverLimit(_))));
+}
+
+#[test]
+fn a_source_that_asks_for_too_much_memory_is_over_a_limit() {
+    struct Failing(ErrorKind);
+    impl Read for Failing {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(self.0.into())
+        }
+    }
+    let failure = |kind| dimacs::read(Scanner::new("the formula", Failing(kind)));
+    assert!(matches!(failure(ErrorKind::OutOfMemory), Err(Rejection::OverLimit(_))));
+    assert!(matches!(failure(ErrorKind::InvalidData), Err(Rejection::Unreadable(_))));
 }

@@ -1,6 +1,8 @@
 //! The claims and results of stored certificates, which manifests quote.
 
+use gamecert_check::Answer;
 use gamecert_check::archive::{Manifest, result};
+use serde_json::{Value, json};
 
 use crate::{repository, stored};
 
@@ -37,4 +39,21 @@ fn of_the_chessboard() {
 #[test]
 fn of_domination() {
     compare("domination");
+}
+
+#[test]
+fn each_result_has_its_keys() {
+    for (answer, keys) in [
+        (Answer::Win, json!({ "outcome": "win" })),
+        (Answer::Lose, json!({ "outcome": "lose" })),
+        (Answer::Value(4), json!({ "value": 4 })),
+        (
+            Answer::Bounds { at_least: Some(3), at_most: None },
+            json!({ "at_least": 3, "at_most": null }),
+        ),
+        (Answer::Disproving(6u8.into()), json!({ "disproving": "6" })),
+        (Answer::Holds, json!({ "holds": true })),
+    ] {
+        assert_eq!(Value::from(answer.json()), keys);
+    }
 }

@@ -91,6 +91,7 @@ fn a_packing_needs_disjoint_pairs_that_can_be_split() {
     assert_eq!(bound("path:2", &[0, 1]), 1, "twins cannot be split");
     assert_eq!(bound("path:6", &[0, 2, 5]), 3);
     assert_eq!(bound("path:6", &[0, 2, 4]), 2, "the pairs overlap");
+    assert_eq!(bound("7:0-1,1-2,0-3,3-4,0-5,5-6", &[0, 2, 4, 6]), 2, "three pairs share a vertex");
 
     let game = Game { dominated: vec![3], ..game("path:4", Dominator) };
     let claim = |set| one_sided(&game, Staller, 2, Argument::Packing(set));

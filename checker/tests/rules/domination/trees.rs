@@ -27,6 +27,8 @@ fn as_many_trees_are_grown_as_there_are() {
     // OEIS A000055.
     let counts = [1, 1, 1, 2, 3, 6, 11, 23, 47, 106, 235, 551];
     assert_eq!(Vec::from_iter(trees::all().take(12).map(|trees| trees.len())), counts);
+    // The path on four vertices, spelled out from a centre.
+    assert!(trees::all().nth(3).unwrap().contains_key(&0b1101_1000));
     claim(1, 1, list(1)).verify().unwrap();
 }
 
@@ -52,6 +54,7 @@ fn the_list_proves_no_other_claim() {
     looped[0].parents[3] = 4;
     assert!(rejection(&claim(9, 5, looped)).contains("malformed"));
     assert!(rejection(&claim(0, 0, vec![])).contains("has a vertex"));
+    assert!(rejection(&claim(12, 0, vec![])).contains("missing: only 0 differ"));
     assert!(rejection(&claim(20, 0, vec![])).contains("missing"));
     assert!(rejection(&claim(21, 0, vec![])).contains("over a limit"));
 }

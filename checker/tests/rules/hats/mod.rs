@@ -1,5 +1,6 @@
 //! The rules of the hat guessing game.
 
+mod bipartite;
 mod bounds;
 mod brute_force;
 mod claims;

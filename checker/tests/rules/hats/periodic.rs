@@ -5,6 +5,7 @@ use gamecert_check::hats::rules::periodic::{Period, powers, representatives};
 use gamecert_check::hats::{
     Family, Lengths, Parameter, Player, Proof, Statement, Strategy, Stretch, Table,
 };
+use gamecert_check::names::Names;
 use gamecert_check::{Answer, Certificate};
 use itertools::{Itertools, iproduct};
 
@@ -28,7 +29,8 @@ fn certificate(family: &Family, periods: &[Period]) -> Certificate {
 
 /// A strategy on the cycles with k + 2 vertices, which wins if 3 divides that.
 fn thirds() -> Family {
-    let (game, strategy, _) = win(3);
+    let (mut game, strategy, _) = win(3);
+    game.names = Names::Given(["A", "S", "B"].map(String::from).into());
     Family {
         game,
         strategy,
@@ -115,6 +117,7 @@ fn the_powers_say_where_a_path_can_be_all_wrong() {
 fn a_period_governs_exactly_the_lengths_that_repeat_with_it() {
     for (from, length, first, step) in iproduct!(1..5, 1..5, 0..9, 0..6) {
         let period = Period { from, length };
+        assert!((0..60).all(|k| period.reduce(k) < period.end()));
         for lengths in [Lengths::Exactly(first), Lengths::From { first, step }] {
             let repeats =
                 (0..60).all(|k| lengths.contains(k) == lengths.contains(period.reduce(k)));
