@@ -63,6 +63,29 @@ fn the_bipartite_and_diagonal_rules_agree_with_brute_force() {
 }
 
 #[test]
+fn the_independence_rule_applies_exactly_when_the_polynomial_is_positive() {
+    let (mut random, mut verdicts) = (Rng::with_seed(73), [0, 0]);
+    for _ in 0..1500 {
+        let game = Game { constraints: vec![], ..random_game(&mut random, 5, 6) };
+        // One term of Z, times the hatnesses of all sages.
+        let term = |chosen: Vec<&u32>| {
+            let factor = |v| match chosen.contains(&&v) {
+                true => -i64::from(game.sage(v).guesses),
+                false => game.sage(v).hatness.into(),
+            };
+            let has_sight =
+                iproduct!(&chosen, &chosen).any(|(&&u, v)| game.sage(u).sees.contains(v));
+            if has_sight { 0 } else { game.everybody().map(factor).product() }
+        };
+        let positive =
+            game.everybody().powerset().all(|set| set.iter().powerset().map(term).sum::<i64>() > 0);
+        assert_eq!(independence::verify(&game).is_ok(), positive, "{game}");
+        verdicts[usize::from(positive)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 300), "{verdicts:?}");
+}
+
+#[test]
 fn the_independence_rule_needs_each_of_its_conditions() {
     assert!(independence::verify(&with_hatness("path:3", &[2, 5, 2])).is_ok());
     refuses(with_hatness("path:3", &[2, 4, 2]), Ending::Independence, "not positive");
