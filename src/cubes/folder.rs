@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::lift::Lift;
-
 use super::{Cube, MAX_CUBES, Piece, State, cover, split};
 use crate::{Budget, Error, Result, files, sat};
 

@@ -2,7 +2,6 @@
 
 use gamecert_check::Certificate;
 use gamecert_check::clausal::{Formula, Refutation};
-
 use gamecert_check::hats::rules::components::{self, Part};
 use gamecert_check::hats::{Ending, Game, Loss, Network, Proof, Statement, Step, Strategy};
 use gamecert_check::untrusted::proposals;

@@ -28,7 +28,6 @@ pub struct Proof {
     /// Check every DRAT lemma, not only those that the empty clause depends on
     #[arg(long)]
     every_lemma: bool,
-
     /// How many threads to use [default: all cores, or 1 to write the same files on every run]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
     threads: Option<u16>,

@@ -3,7 +3,6 @@
 use fastrand::Rng;
 use gamecert::Budget;
 use gamecert::hats::{audit, trace};
-
 use gamecert_check::hats::{Family, Lengths, Network, Statement};
 use itertools::Itertools;
 

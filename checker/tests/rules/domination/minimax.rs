@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-
 use gamecert_check::domination::{Game, Player};
 use gamecert_check::names::Names;
 use itertools::Itertools;
