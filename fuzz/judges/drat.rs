@@ -8,7 +8,7 @@ use super::formulas::{is_satisfiable, split};
 pub fn judge(data: &[u8]) {
     let Some((formula, proof)) = split(data) else { return };
     let mut proof = Scanner::new("the proof", proof);
-    let (format, encoding) = detect(&mut proof).unwrap();
+    let Ok((format, encoding)) = detect(&mut proof) else { return };
     let read = if format == Format::Frat { Steps::from_frat } else { Steps::new };
     let scope = if data[0] < 128 { Scope::Needed } else { Scope::Every };
     let search = Search { scope, threads: None };

@@ -8,7 +8,7 @@ use super::formulas::{is_satisfiable, split};
 pub fn judge(data: &[u8]) {
     let Some((formula, proof)) = split(data) else { return };
     let mut proof = Scanner::new("the proof", proof);
-    let (_, encoding) = detect(&mut proof).unwrap();
+    let Ok((_, encoding)) = detect(&mut proof) else { return };
     let reading = Reading { is_parallel: false, is_traced: true };
     let verdict = kernel::refute(&formula, |kernel| {
         lrat::replay(&formula, (proof, encoding), reading, kernel)
