@@ -141,6 +141,5 @@ fn trimmed(formula: &Formula, proof: File) -> std::result::Result<Trace, Rejecti
     let (Format::Drat, encoding) = clausal::detect(&mut scanner)? else {
         return Err(Rejection::Unreadable("it is LRAT".into()));
     };
-
     drat::elaborate(formula, Steps::new(scanner, encoding), Search::REPEATABLE)
 }

@@ -16,9 +16,8 @@ const MAX_CLIQUE: usize = 8;
 pub fn strategy(game: &Game) -> Option<Strategy> {
     let size = game.sages.iter().map(|sage| 1 + sage.sees.len()).sum::<usize>();
     let mut random = fastrand::Rng::with_seed(0);
-    let mut roots = (game.everybody())
-        .cycle()
-        .take((EFFORT / size.max(1)).clamp(1, 8 * game.sages.len().max(1)));
+    let mut roots =
+        game.everybody().cycle().take((EFFORT / size.max(1)).clamp(1, 8 * game.sages.len().max(1)));
     roots.find_map(|root| {
         let blocks = blocks(game, root, &mut random)?;
         let won: Vec<(Game, Strategy)> = blocks.iter().map(clique).collect::<Option<_>>()?;

@@ -60,7 +60,6 @@ pub fn require_placement(game: &Game, hats: &[Colour]) -> Result<()> {
 
 /// The lifting of a placement to the graph 3∗G, with each sage's guess.
 pub fn three_vertex(shown: &mut Shown, game: &Game, strategy: &Strategy, hats: &[Colour]) {
-    let everybody = || game.everybody();
     let mut named = vec![&[][..]; hats.len()];
     for player in &strategy.players {
         named[player.sage as usize] =
@@ -76,18 +75,19 @@ pub fn three_vertex(shown: &mut Shown, game: &Game, strategy: &Strategy, hats: &
         };
     let colours = game.sages.iter().map(|sage| sage.hatness).max().unwrap_or(0);
     let mut rows = vec![
-        [String::new()].into_iter().chain(everybody().map(|v| game.names.of(v))).collect_vec(),
+        [String::new()].into_iter().chain(game.everybody().map(|v| game.names.of(v))).collect_vec(),
     ];
     rows.extend((0..colours).map(|c| {
         [c.to_string()].into_iter().chain((0..hats.len()).map(|v| mark(v, c).into())).collect()
     }));
     let vertex = |v: Vertex| format!("({},{})", game.names.of(v), hats[v as usize]);
-    let edges = everybody()
+    let edges = game
+        .everybody()
         .flat_map(|u| game.sage(u).sees.iter().map(move |&v| (u.min(v), u.max(v))))
         .sorted()
         .dedup();
     let right: Vec<Vertex> =
-        everybody().filter(|&v| named[v as usize].contains(&hats[v as usize])).collect();
+        game.everybody().filter(|&v| named[v as usize].contains(&hats[v as usize])).collect();
     shown.text += "The 3-vertex model (O a hat, x a wrong guess, @ a right guess):\n";
     shown.text += &layout::columns(&rows);
     shown.text += &format!(

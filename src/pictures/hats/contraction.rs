@@ -43,7 +43,7 @@ pub fn contraction_tree(
     }
     let first_result = plan.scopes.len() - plan.joins.len();
     for (step, (join, kept)) in plan.joins.iter().zip(&plan.scopes[first_result..]).enumerate() {
-        let label = match &&plan.summed[step][..] {
+        let label = match &plan.summed[step][..] {
             [] => "join".into(),
             sages => format!("sum {}", list(sages)),
         };
