@@ -4,6 +4,7 @@ mod adjacency;
 mod dimacs;
 mod edge_list;
 mod families;
+mod format;
 mod line;
 mod nauty;
 mod source;
@@ -11,6 +12,10 @@ mod source;
 pub use adjacency::Graph;
 #[doc(hidden)]
 pub use adjacency::find;
+#[doc(hidden)]
+pub use format::Format;
 #[doc(inline)]
 pub use gamecert_check::graph::{Names, Vertex};
 pub use source::{Graphs, read};
+#[doc(hidden)]
+pub use source::read_as;

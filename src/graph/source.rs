@@ -6,7 +6,7 @@ use std::path::Path;
 use itertools::Itertools;
 
 use super::line::{Line, lines};
-use super::{Graph, dimacs, edge_list, families, nauty};
+use super::{Format, Graph, dimacs, edge_list, families, nauty};
 use crate::{Error, Result, files};
 
 /// Graphs, read as they are needed.
@@ -21,6 +21,12 @@ pub type Graphs = Box<dyn Iterator<Item = Result<Graph>> + Send>;
 /// # Ok::<(), gamecert::Error>(())
 /// ```
 pub fn read(spec: &str) -> Result<Graphs> {
+    read_as(spec, None)
+}
+
+/// Like [`read`], but a file is taken to have the given format.
+#[doc(hidden)]
+pub fn read_as(spec: &str, format: Option<Format>) -> Result<Graphs> {
     let path = Path::new(spec);
     let inline = spec.split_once(':').filter(|(kind, _)| kind.eq_ignore_ascii_case("g6"));
     if let Some(graph) =
@@ -37,12 +43,12 @@ pub fn read(spec: &str) -> Result<Graphs> {
         Error::Input(cause) => Error::Input(format!("{origin}, {cause}")),
         other => other,
     };
-    let graphs = parse(files::open(path)?).map_err(&located)?;
+    let graphs = parse(files::open(path)?, format).map_err(&located)?;
     Ok(Box::new(graphs.map(move |graph| graph.map_err(&located))))
 }
 
 /// The first line tells the format: a single word in nauty's alphabet starts a list of graphs.
-fn parse(input: Box<dyn BufRead + Send>) -> Result<Graphs> {
+fn parse(input: Box<dyn BufRead + Send>, format: Option<Format>) -> Result<Graphs> {
     let mut lines = lines(input);
     let first = lines.next().ok_or(Error::Input("line 1: there is no graph".into()))??;
     let word = first.text.trim_start_matches([':', '&', ';']);
@@ -50,6 +56,7 @@ fn parse(input: Box<dyn BufRead + Send>) -> Result<Graphs> {
         first.text.starts_with(">>") || word.bytes().all(|byte| (63..=126).contains(&byte));
     // A lone `c` is no graph in graph6, but it is an empty comment in DIMACS.
     let is_nauty = is_nauty && !first.text.eq_ignore_ascii_case("c");
+    let is_nauty = format.map_or(is_nauty, |format| format == Format::Graph6);
     let lines = std::iter::once(Ok(first)).chain(lines);
     if !is_nauty {
         let lines: Vec<Line> = lines.try_collect()?;
