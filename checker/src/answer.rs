@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 pub enum Answer {
     /// The players have a winning strategy, or the given one wins.
     Win,
-    /// The players have no winning strategy, or the given one fails.
+    /// The players have no winning strategy.
     Lose,
     /// An exact value: a game length, a hat guessing number, a number of strategies.
     Value(u64),
@@ -24,6 +24,10 @@ pub enum Answer {
     Disproving(BigUint),
     /// The claim is not about a single game, and only its words carry it.
     Holds,
+    /// The given strategy fails. Another one may well win.
+    Defeated,
+    /// The constraints allow no placement of the hats, so nothing can defeat a strategy.
+    Vacuous,
 }
 
 impl Answer {
@@ -35,12 +39,32 @@ impl Answer {
         }
     }
 
+    /// The answer as a manifest, a claims file and `--expect` spell it.
+    #[doc(hidden)]
+    pub fn result(&self) -> String {
+        match self {
+            Self::Win => "win".into(),
+            Self::Lose => "lose".into(),
+            Self::Defeated => "defeated".into(),
+            Self::Vacuous => "vacuous".into(),
+            Self::Holds => "holds".into(),
+            Self::Value(value) => value.to_string(),
+            Self::Disproving(count) => count.to_string(),
+            Self::Bounds { at_least, at_most } => {
+                let low = at_least.map(|bound| format!("at least {bound}"));
+                let high = at_most.map(|bound| format!("at most {bound}"));
+                low.into_iter().chain(high).collect::<Vec<_>>().join(" and ")
+            }
+        }
+    }
+
     /// The result keys that both programs print with `--json`.
     #[doc(hidden)]
     pub fn json(&self) -> Map<String, Value> {
         let keys: Vec<(&str, Value)> = match self {
-            Self::Win => vec![("outcome", "win".into())],
-            Self::Lose => vec![("outcome", "lose".into())],
+            Self::Win | Self::Lose | Self::Defeated | Self::Vacuous => {
+                vec![("outcome", self.result().into())]
+            }
             Self::Value(value) => vec![("value", (*value).into())],
             Self::Bounds { at_least, at_most } => {
                 vec![("at_least", (*at_least).into()), ("at_most", (*at_most).into())]

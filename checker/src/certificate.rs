@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::answer::Answer;
 use crate::container::{self, Content};
 use crate::rejection::{Rejection, Result};
 use crate::sets::sorted_set;
 use crate::verified::Verified;
 use crate::version::{self, Rules, Version};
+use crate::words::Wording;
 use crate::{chessboard, domination, encoding, hats};
 
 /// A statement about one of the games, and its proof.
@@ -41,22 +43,37 @@ impl Certificate {
 
     /// Checks the proof. The claim is put into words only once the statement is known to be sound.
     pub fn verify(&self) -> Result<Verified> {
-        let (claim, headline, answer) = match self {
+        let Wording { claim, headline, answer } = match self {
             Self::Hats(statement, proof) => {
                 hats::verify(statement, proof)?;
-                (statement.to_string(), statement.headline(), statement.answer())
+                statement.wording(hats::is_vacuous(statement, proof)?)
             }
             Self::Chessboard(statement, proof) => {
                 chessboard::verify(statement, proof)?;
-                (statement.to_string(), statement.headline(), statement.answer())
+                let (claim, headline) = (statement.to_string(), statement.headline());
+                Wording { claim, headline, answer: statement.answer() }
             }
             Self::Domination(statement, proof) => {
                 domination::verify(statement, proof)?;
-                (statement.to_string(), statement.headline(), statement.answer())
+                let (claim, headline) = (statement.to_string(), statement.headline());
+                Wording { claim, headline, answer: statement.answer() }
             }
         };
         let rules = sorted_set(self.rules().iter().map(|rule| rule.name));
         Ok(Verified { claim, headline, statement_sha256: self.statement_sha256(), answer, rules })
+    }
+
+    /// The claim and the result that release 0.1.0 gave a verified certificate. A few of them
+    /// mislead. They are never reported, but a manifest may quote them.
+    pub(crate) fn first_wording(&self) -> (String, Answer) {
+        match self {
+            Self::Hats(statement, _) => (statement.to_string(), statement.answer()),
+            Self::Chessboard(statement, _) => match statement.answer() {
+                Answer::Defeated => (statement.to_string(), Answer::Lose),
+                answer => (statement.to_string(), answer),
+            },
+            Self::Domination(statement, _) => (statement.to_string(), statement.answer()),
+        }
     }
 
     /// The digest of a fixed prefix, the game's number, and the statement in its shortest encoding.

@@ -45,6 +45,7 @@ mod certificate;
 pub mod cli;
 #[doc(hidden)]
 pub mod container;
+mod expectation;
 #[doc(hidden)]
 pub mod paths;
 mod verified;

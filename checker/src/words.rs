@@ -1,9 +1,19 @@
 //! The pieces that claims and headlines are made of.
 
+use crate::answer::Answer;
 use crate::encoding::sha256_hex;
 
 /// The longest passage, in bytes, that a claim spells out.
 pub const MAX_PASSAGE: usize = 4000;
+/// What stands at the start of a longer one's digest.
+pub const ABRIDGED: &str = "(too long to print, SHA-256";
+
+/// What is said of a statement.
+pub(crate) struct Wording {
+    pub claim: String,
+    pub headline: String,
+    pub answer: Answer,
+}
 
 /// A number with its noun: `1 guess`, `2 guesses`.
 pub fn counted(number: impl Into<u64>, one: &str, many: &str) -> String {
@@ -29,7 +39,7 @@ pub fn abridged(passage: String) -> String {
     if passage.len() <= MAX_PASSAGE {
         return passage;
     }
-    format!("(too long to print, SHA-256 {})", sha256_hex(passage.as_bytes()))
+    format!("{ABRIDGED} {})", sha256_hex(passage.as_bytes()))
 }
 
 /// A number in lowered digits, as in `C₁₂`.

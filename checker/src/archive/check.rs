@@ -7,10 +7,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::{fs, thread};
 
-use super::{
-    Entry, Fault, Index, MANIFEST, Manifest, Record, SUMS, certificates_in, read_file, result,
-};
-use crate::certificate::verify;
+use super::{Entry, Fault, Index, MANIFEST, Manifest, Record, SUMS, certificates_in, read_file};
+use crate::certificate::Certificate;
 use crate::encoding::sha256_hex;
 use crate::verified::Verified;
 
@@ -111,19 +109,26 @@ fn check_entries(folder: &Path, entries: &[Entry]) -> Vec<Finding> {
 }
 
 fn check_entry(folder: &Path, entry: &Entry) -> Finding {
-    let proved = read(folder, &entry.file).and_then(|bytes| Ok((verify(&bytes)?, bytes)));
-    let fault = match &proved {
-        Err(fault) => Some(fault.clone()),
-        Ok((verified, _)) if verified.claim != entry.claim => {
-            Some(Fault::OtherClaim(entry.claim.clone()))
-        }
-        Ok((verified, _)) if result(&verified.answer) != entry.result => {
-            Some(Fault::OtherClaim(entry.result.clone()))
-        }
-        Ok((_, bytes)) => (sha256_hex(bytes) != entry.sha256).then_some(Fault::Changed),
+    let (verified, fault) = match verify(folder, entry) {
+        Ok((verified, fault)) => (Some(verified), fault),
+        Err(fault) => (None, Some(fault)),
     };
-    let verified = proved.ok().map(|(verified, _)| verified);
     Finding { file: entry.file.clone(), label: Some(entry.label.clone()), verified, fault }
+}
+
+/// What the entry's file proves, and how the entry differs from that.
+fn verify(folder: &Path, entry: &Entry) -> Result<(Verified, Option<Fault>), Fault> {
+    let bytes = read(folder, &entry.file)?;
+    let certificate = Certificate::decode(&bytes)?;
+    let verified = certificate.verify()?;
+    let mut misquoted = entry.misquotes(&verified.claim, &verified.answer);
+    if misquoted.is_some() {
+        let (claim, answer) = certificate.first_wording();
+        misquoted = misquoted.filter(|_| entry.misquotes(&claim, &answer).is_some());
+    }
+    let changed = || (sha256_hex(&bytes) != entry.sha256).then_some(Fault::Changed);
+    let fault = misquoted.map(|words| Fault::OtherClaim(words.into())).or_else(changed);
+    Ok((verified, fault))
 }
 
 fn read(folder: &Path, file: &str) -> Result<Vec<u8>, Fault> {

@@ -35,6 +35,20 @@ pub struct Record {
     pub sha256: String,
     pub command: Option<String>,
     pub recipe: Option<String>,
+    /// Only the author's word says that the command gives this statement.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub adopted: bool,
+    /// What the command said of the list that this certificate belongs to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+}
+
+impl Record {
+    /// What a reader should know besides the claim. No certificate proves it.
+    pub fn remarks(&self) -> impl Iterator<Item = &str> {
+        let adopted = "Adopted: only the author's word says that its command gives it.";
+        self.adopted.then_some(adopted).into_iter().chain(self.note.as_deref())
+    }
 }
 
 impl From<Record> for Entry {
@@ -64,6 +78,9 @@ impl Manifest {
 
 impl Index {
     pub fn read(folder: &Path) -> Result<Self, Fault> {
+        if let Some(advice) = mistaken_for_archive(folder) {
+            return Err(Fault::Manifest(advice));
+        }
         Self::read_from(&folder.join(MANIFEST))
     }
 
@@ -133,6 +150,13 @@ impl Manifest {
     pub fn sums(&self, own_bytes: &[u8]) -> String {
         sums(self.files().chain([(MANIFEST, &*sha256_hex(own_bytes))]))
     }
+}
+
+/// Where the archive is, if this folder is a deposit.
+pub fn mistaken_for_archive(folder: &Path) -> Option<String> {
+    let archive = folder.join("archive");
+    (!folder.join(MANIFEST).exists() && archive.join(MANIFEST).exists())
+        .then(|| format!("{folder:?} is a deposit; its archive is {archive:?}"))
 }
 
 /// Paths and digests as `sha256sum` prints them.

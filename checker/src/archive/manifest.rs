@@ -35,7 +35,7 @@ pub struct Entry {
     pub file: String,
     /// The claim in the checker's words.
     pub claim: String,
-    /// The claim's result: `win`, `lose`, `holds`, a number, or bounds such as `at most 12`.
+    /// The claim's result: a word such as `win` or `holds`, a number, or bounds such as `at most 12`.
     pub result: String,
     /// The SHA-256 of the file, in lower-case hexadecimal.
     pub sha256: String,
@@ -55,26 +55,21 @@ pub struct Document {
     pub sha256: String,
 }
 
+impl Entry {
+    /// The entry's own claim or result, if it is not this one.
+    #[doc(hidden)]
+    pub fn misquotes(&self, claim: &str, answer: &Answer) -> Option<&str> {
+        if self.claim != claim {
+            return Some(&self.claim);
+        }
+        (self.result != answer.result()).then_some(&self.result)
+    }
+}
+
 impl Manifest {
     /// The path and the digest of every listed file.
     pub fn files(&self) -> impl Iterator<Item = (&str, &str)> {
         let entries = self.entries.iter().map(|entry| (&*entry.file, &*entry.sha256));
         entries.chain(self.documents.iter().map(|document| (&*document.file, &*document.sha256)))
-    }
-}
-
-/// An answer as a manifest and a claims file spell it.
-pub fn result(answer: &Answer) -> String {
-    match answer {
-        Answer::Win => "win".into(),
-        Answer::Lose => "lose".into(),
-        Answer::Holds => "holds".into(),
-        Answer::Value(value) => value.to_string(),
-        Answer::Disproving(count) => count.to_string(),
-        Answer::Bounds { at_least, at_most } => {
-            let low = at_least.map(|bound| format!("at least {bound}"));
-            let high = at_most.map(|bound| format!("at most {bound}"));
-            low.into_iter().chain(high).collect::<Vec<_>>().join(" and ")
-        }
     }
 }

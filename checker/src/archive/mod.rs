@@ -27,9 +27,7 @@ pub use fault::Fault;
 #[doc(hidden)]
 pub use folder::{certificates_in, is_plain_path, read_file};
 #[doc(hidden)]
-pub use index::{FORMAT, Index, Record, sums};
+pub use index::{FORMAT, Index, Record, mistaken_for_archive, sums};
 #[doc(hidden)]
-pub use junit::junit;
-#[doc(hidden)]
-pub use manifest::result;
+pub use junit::{is_junit, junit};
 pub use manifest::{Document, Entry, MANIFEST, Manifest, SUMS};

@@ -43,7 +43,7 @@ impl Statement {
     pub fn answer(&self) -> Answer {
         match self {
             Self::Loss { .. } => Answer::Lose,
-            Self::Audit { verdict: Verdict::Defeated { .. }, .. } => Answer::Lose,
+            Self::Audit { verdict: Verdict::Defeated { .. }, .. } => Answer::Defeated,
             Self::Win { .. } | Self::Audit { .. } => Answer::Win,
             Self::Count { strategies, .. } => Answer::Value(*strategies),
         }

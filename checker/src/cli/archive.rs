@@ -7,8 +7,13 @@ use serde_json::{Map, Value};
 use super::certificates::{Certificates, decode};
 use super::files;
 use super::report::{Failure, Report, described};
-use crate::archive::{self, Fault, Finding, MANIFEST, Manifest};
+use crate::archive::{self, Entry, Fault, Finding, Index, MANIFEST, Record};
 use crate::{Verified, paths};
+
+const NOT_CHECKED: &str = "The text of claims.tex and HOW-TO-CHECK.md is not checked, nor are labels, \
+                           commands or notes: rely only on the claims that are printed here.";
+const MISLEADING: &str = "The manifest and the pages put this claim or its result in words that \
+                          mislead. `gamecert archive` corrects them.";
 
 #[derive(clap::Args)]
 pub struct Archives {
@@ -39,6 +44,9 @@ impl Archives {
     }
 
     fn require_usable(&self, folders: &[PathBuf], has_expectation: bool) -> Result<(), Failure> {
+        if let Some(advice) = folders.iter().find_map(|it| archive::mistaken_for_archive(it)) {
+            return Err(Failure::Usage(advice));
+        }
         if let Some(path) = folders.iter().find(|folder| !folder.join(MANIFEST).exists()) {
             return Err(Failure::Usage(format!(
                 "{path:?} is not an archive, which is a folder with a {MANIFEST}; \
@@ -51,18 +59,18 @@ impl Archives {
             return Err(Failure::Usage(reason.into()));
         }
         let Some(path) = &self.junit else { return Ok(()) };
-        if path.is_file() && !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("xml")) {
-            return Err(Failure::Usage(format!("{path:?} exists and is not an .xml file")));
-        }
-        paths::require_separate(&[], &[path]).map_err(Failure::Usage)
+        paths::require_separate(&[], &[path]).map_err(Failure::Usage)?;
+        paths::require_replaceable(path, "a JUnit report of gamecert-check", archive::is_junit)
+            .map_err(Failure::Usage)
     }
 }
 
 fn check(folder: &Path, with_statements: bool, report: &mut Report) -> Vec<Finding> {
-    let mut findings = match Manifest::read(folder) {
-        Ok(manifest) => archive::check(folder, &manifest),
-        Err(fault) => vec![Finding::blaming(MANIFEST, fault)],
+    let (mut findings, records) = match Index::read(folder) {
+        Ok(index) => (archive::check(folder, &index.manifest()), index.entries),
+        Err(fault) => (vec![Finding::blaming(MANIFEST, fault)], Vec::new()),
     };
+    let mut records = records.into_iter();
     let (count, mut faults) = (findings.len(), 0usize);
     for (number, finding) in (1..=count).zip(&mut findings) {
         let path = folder.join(&finding.file);
@@ -79,7 +87,14 @@ fn check(folder: &Path, with_statements: bool, report: &mut Report) -> Vec<Findi
         // A label never starts a line.
         lines.extend(finding.label.iter().map(|label| format!("  label: {label}")));
         lines.push(format!("  file: {}", path.display()));
+        let notes = records.next().map(|record| notes(record, finding)).unwrap_or_default();
+        lines.extend(notes.iter().map(|note| format!("  note: {note}")));
+        if !notes.is_empty() {
+            keys.insert("notes".into(), notes.into());
+        }
         if number == count {
+            lines.push(NOT_CHECKED.into());
+            keys.insert("not_checked".into(), NOT_CHECKED.into());
             lines.push(match faults {
                 0 => format!("The archive is verified. Claims: {count}."),
                 _ => format!("The archive is REJECTED. Faulty files: {faults}."),
@@ -91,6 +106,16 @@ fn check(folder: &Path, with_statements: bool, report: &mut Report) -> Vec<Findi
         report.add(failure.as_ref(), &lines, keys);
     }
     findings
+}
+
+fn notes(record: Record, finding: &Finding) -> Vec<String> {
+    let mut notes: Vec<String> = record.remarks().map(str::to_owned).collect();
+    if let Finding { verified: Some(verified), fault: None, .. } = finding
+        && Entry::from(record).misquotes(&verified.claim, &verified.answer).is_some()
+    {
+        notes.push(MISLEADING.into());
+    }
+    notes
 }
 
 /// The statement in a file, if that is still the one that was verified.

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use super::files;
 use super::report::{Failure, Report, described};
-use crate::{Answer, Certificate, MAGIC, MAX_FILE_BYTES, Verified};
+use crate::{Certificate, MAGIC, MAX_FILE_BYTES};
 
 #[derive(clap::Args)]
 pub struct Certificates {
     /// The certificates, - for standard input, or the folders of archives
     #[arg(value_name = "F.cert", required_unless_present = "Proof", conflicts_with = "Proof")]
     pub files: Vec<PathBuf>,
-    /// Reject a certificate unless it proves this: the exact claim, or win, lose or a number
+    /// Reject a certificate unless it proves this: the whole claim, or a result such as win, 5 or 'at most 3'
     #[arg(long, value_name = "CLAIM", conflicts_with = "Proof")]
     pub expect: Option<String>,
     /// Print each verdict as JSON, with the whole statement: nothing is abridged
@@ -31,8 +31,9 @@ impl Certificates {
             });
             let (verified, failure) = match verdict {
                 Ok(verified) => {
-                    let unmet = self.expect.clone().filter(|claim| !proves(&verified, claim));
-                    (Some(verified), unmet.map(Failure::Unexpected))
+                    let unmet = self.expect.clone().filter(|expected| !verified.meets(expected));
+                    let found = verified.answer.result();
+                    (Some(verified), unmet.map(|expected| Failure::Unexpected { expected, found }))
                 }
                 Err(failure) => (None, Some(failure)),
             };
@@ -54,16 +55,4 @@ pub fn decode(path: &Path) -> Result<Certificate, Failure> {
         file.take(MAX_FILE_BYTES as u64).read_to_end(&mut bytes).map_err(Failure::at(path))?;
     }
     Ok(Certificate::decode(&bytes)?)
-}
-
-fn proves(verified: &Verified, expected: &str) -> bool {
-    let result = match &verified.answer {
-        Answer::Win => Some("win".to_owned()),
-        Answer::Lose => Some("lose".to_owned()),
-        Answer::Value(value) => Some(value.to_string()),
-        Answer::Disproving(count) => Some(count.to_string()),
-        _ => None,
-    };
-    let expected = expected.trim();
-    expected == verified.claim || result.is_some_and(|result| result.eq_ignore_ascii_case(expected))
 }

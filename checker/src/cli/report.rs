@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 
 use crate::rejection::Rejection;
 use crate::verified::Verified;
+use crate::words::ABRIDGED;
 
 /// Why something is not reported as verified.
 #[derive(Debug, thiserror::Error)]
@@ -15,8 +16,10 @@ pub enum Failure {
     #[error(transparent)]
     Rejected(#[from] Rejection),
     /// The certificate verifies, but it does not prove this.
-    #[error("the certificate proves something other than the expected {0:?}")]
-    Unexpected(String),
+    #[error(
+        "the certificate proves something other than the expected {expected:?}: its result is {found:?}"
+    )]
+    Unexpected { expected: String, found: String },
     #[error(transparent)]
     Archive(crate::archive::Fault),
     /// A file cannot be opened or written, or the arguments do not fit together.
@@ -33,7 +36,7 @@ impl Failure {
     fn kind(&self) -> &'static str {
         match self {
             Self::Rejected(rejection) => rejection.kind(),
-            Self::Unexpected(_) => "unexpected",
+            Self::Unexpected { .. } => "unexpected",
             Self::Archive(fault) => fault.kind(),
             Self::Usage(_) => "usage",
         }
@@ -52,6 +55,9 @@ pub fn described(
     lines.push(format!("{verdict}: {}", verified.claim));
     lines.push(format!("  headline: {}", verified.headline));
     lines.push(format!("  rules: {rules}"));
+    if verified.claim.contains(ABRIDGED) {
+        lines.push("  note: This claim is abridged. --statement prints all of it.".into());
+    }
     (lines, verified.json())
 }
 

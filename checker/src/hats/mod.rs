@@ -23,6 +23,7 @@ pub mod proposals;
 
 // How a proof is checked.
 mod loss;
+mod placement;
 pub mod rules;
 mod verify;
 
@@ -30,6 +31,7 @@ pub use family::{Family, Lengths, Parameter, Stretch};
 pub use game::{Colour, Constraint, Game, Relation, Sage, for_each_tuple, position_of_tuple};
 pub use network::Network;
 pub use period::Period;
+pub(crate) use placement::is_vacuous;
 pub use plan::{MAX_ENTRIES, Plan};
 pub use proof::{Easier, Ending, Loss, Proof, Removal, Step};
 pub use remaining::{Part, Remaining};

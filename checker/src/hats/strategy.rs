@@ -85,7 +85,8 @@ impl Strategy {
     }
 
     /// The same strategy, with every table's name left empty.
-    pub(super) fn nameless(&self) -> Self {
+    #[doc(hidden)]
+    pub fn nameless(&self) -> Self {
         let mut strategy = self.clone();
         for table in &mut strategy.tables {
             table.name.clear();

@@ -1,7 +1,7 @@
 //! The claims and results of stored certificates, which manifests quote.
 
 use gamecert_check::Answer;
-use gamecert_check::archive::{Manifest, result};
+use gamecert_check::archive::Manifest;
 use serde_json::{Value, json};
 
 use crate::{repository, stored};
@@ -18,7 +18,7 @@ fn compare(game: &str) {
             .any(|it| entry.claim.contains(it));
         if !is_slow && repository(&path).metadata().unwrap().len() < 3000 {
             let verified = stored(&path).verify().unwrap();
-            assert_eq!((&verified.claim, &result(&verified.answer)), (&entry.claim, &entry.result));
+            assert_eq!((&verified.claim, &verified.answer.result()), (&entry.claim, &entry.result));
 
             compared += 1;
         }

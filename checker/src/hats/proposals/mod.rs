@@ -3,5 +3,7 @@
 #![allow(clippy::arithmetic_side_effects, reason = "a wrong number gives a wrong proposal")]
 
 mod components;
+mod placement;
 
 pub use components::components;
+pub use placement::placement;

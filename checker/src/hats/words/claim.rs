@@ -1,4 +1,5 @@
 //! Statements about hats, in words. Manifests quote them, so their wording stays as it is.
+//! `wording.rs` adds what these words leave out.
 
 use std::collections::BTreeMap;
 use std::fmt::{Display, Formatter, Result};
@@ -6,7 +7,7 @@ use std::fmt::{Display, Formatter, Result};
 use crate::graph::{Graph, Vertex};
 use crate::hats::{Colour, Disproving, Family, Game, Lengths, Relation, Sage};
 use crate::hats::{Statement, Strategy, Stretch, Table};
-use crate::words::{abridged, counted, joined, quoted};
+use crate::words::{ABRIDGED, abridged, counted, joined, quoted};
 
 impl Display for Statement {
     fn fmt(&self, f: &mut Formatter) -> Result {
@@ -95,6 +96,9 @@ impl Display for Family {
             write!(f, "{colours} colours, each with the guess (previous, next) = {table}; ")?;
             write!(f, "{from} and {to} look at their new neighbours instead. ")?;
         }
+        if parameters.is_empty() {
+            return write!(f, "Then the strategy {}", verb(failing.is_empty()));
+        }
         let ranges = parameters.iter().map(|it| format!("{} >= {}", quoted(&it.name), it.least));
         write!(f, "Then, for all {}, the strategy wins", joined(ranges, ", "))?;
         if !failing.is_empty() {
@@ -151,6 +155,15 @@ fn allowance(game: &Game, number: fn(&Sage) -> Colour, one: &str, many: &str) ->
     let others =
         having.into_iter().map(|(n, who)| format!("{n} for vertex {}", game.names.list(who)));
     format!("{rule} each (but {})", joined(others, "; "))
+}
+
+/// Whether the exceptions to the usual number of guesses are abridged, numbers and all.
+pub(super) fn hides_guesses(game: &Game) -> bool {
+    allowance(game, |sage| sage.guesses, "guess", "guesses").contains(&format!("(but {ABRIDGED}"))
+}
+
+pub(super) fn verb(wins: bool) -> &'static str {
+    if wins { "wins" } else { "fails" }
 }
 
 /// Who looks at whom and plays which table: `A(B, C), B(C, A) = [[...]]`.

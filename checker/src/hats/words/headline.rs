@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::claim::{exceptions, first_three};
+use super::claim::{exceptions, first_three, verb};
 use crate::hats::{Colour, Disproving, Family, Game, Lengths, Relation, Sage, Statement, Stretch};
 use crate::words::{bounded, counted, joined, quoted, subscript};
 
@@ -88,6 +88,9 @@ fn hat_number(game: &Game, at_most: Option<Colour>) -> String {
 
 fn family(family: &Family) -> String {
     let Family { game, strategy, parameters, stretches, failing } = family;
+    if parameters.is_empty() {
+        return format!("a given strategy {} on {}", verb(failing.is_empty()), setting(game));
+    }
     let ranges = parameters.iter().map(|it| format!("{} ≥ {}", quoted(&it.name), it.least));
     let mut clauses = vec![
         format!("for all {}", joined(ranges, " and ")),

@@ -1,5 +1,7 @@
 //! A statement about hats, spelled in three ways.
 
 mod claim;
+mod essence;
 mod headline;
 mod json;
+mod wording;

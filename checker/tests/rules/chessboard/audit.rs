@@ -85,7 +85,7 @@ fn each_statement_has_its_words_and_its_result() {
     let words = "with 2 coins, the strategy with table [0,0,0,1] fails: with heads on {0,1}, no flip signals square 1.";
     assert_eq!(
         (found.claim, found.answer),
-        (format!("In the Devil's Chessboard {words}"), Answer::Lose)
+        (format!("In the Devil's Chessboard {words}"), Answer::Defeated)
     );
     for (in_family, words) in
         [(4, "is 4, and there is none without"), (3, "is 4, of which exactly 3 have")]

@@ -55,7 +55,12 @@ fn any_order_of_joins_counts_what_enumeration_counts() {
             Statement::Audit(game.clone(), strategy.clone(), claimed)
         };
         let found = verified(&Certificate::Hats(audit(&counts), proof.clone()));
-        assert_eq!(found.answer, Answer::Disproving(counts.iter().sum()));
+        // Without a guess, every placement is disproving.
+        let expected = match disproving(&game, &Strategy::default()).is_empty() {
+            true => Answer::Vacuous,
+            false => Answer::Disproving(counts.iter().sum()),
+        };
+        assert_eq!(found.answer, expected);
         counts[0] += 1u8;
         refused(audit(&counts), proof, "another number");
     }
