@@ -1,7 +1,11 @@
 //! The one place that lists the games.
 
-use gamecert_check::Certificate;
+use std::ops::RangeInclusive;
 
+use gamecert_check::Certificate;
+use serde::{Deserialize, Serialize};
+
+use crate::fingerprint::Fingerprint;
 use crate::{Exhibit, chessboard, domination, hats};
 
 /// What the certificate's game offers for it. It must have been verified.
@@ -15,4 +19,69 @@ pub fn exhibit(certificate: &Certificate) -> Box<dyn Exhibit + '_> {
             Box::new(domination::Certified { statement, proof })
         }
     }
+}
+
+/// What a command asks for, as far as that is known before the search.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Goal {
+    Hats(hats::Goal),
+    Chessboard(chessboard::Goal),
+    Domination(domination::Goal),
+}
+
+impl Goal {
+    /// With this environment variable, a command that proves searches for nothing. It prints a JSON
+    /// object with a `goal` for each game. That is how an archive learns what its commands ask.
+    pub const ONLY: &str = "GAMECERT_GOALS_ONLY";
+
+    /// Whether the command could end in this verified certificate's statement.
+    pub fn is_reached_by(&self, certificate: &Certificate) -> bool {
+        match (self, certificate) {
+            (Self::Hats(goal), Certificate::Hats(statement, _)) => {
+                *goal == hats::Goal::of(statement)
+            }
+            (Self::Chessboard(goal), Certificate::Chessboard(statement, _)) => {
+                goal.is_reached_by(statement)
+            }
+            (Self::Domination(goal), Certificate::Domination(statement, _)) => {
+                goal.is_reached_by(statement)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether a true statement may reach the goal, and yet not be what the command would prove.
+    pub fn is_open(&self) -> bool {
+        matches!(self, Self::Domination(goal) if goal.is_open())
+    }
+
+    /// Whether any number of certificates may reach this one goal.
+    pub fn is_selection(&self) -> bool {
+        matches!(self, Self::Domination(domination::Goal::Selection(_)))
+    }
+}
+
+/// Whether `old` has a bound that `new` lacks, on the same number of the same game.
+pub fn has_better_bound(old: &Certificate, new: &Certificate) -> bool {
+    let (Some((subject, old)), Some((other, new))) = (bounds(old), bounds(new)) else {
+        return false;
+    };
+    subject == other && (old.start() > new.start() || old.end() < new.end())
+}
+
+fn bounds(certificate: &Certificate) -> Option<(Fingerprint, RangeInclusive<u32>)> {
+    use gamecert_check::domination::Statement::Length;
+    use gamecert_check::hats::Statement::HatNumber;
+
+    let (subject, at_least, at_most) = match certificate {
+        Certificate::Hats(HatNumber(game, at_most), _) => {
+            let at_least = game.sages.first().map(|sage| sage.hatness.into());
+            (Fingerprint::of(&hats::Goal::number(game)), at_least, at_most.map(u32::from))
+        }
+        Certificate::Domination(Length { game, at_least, at_most }, _) => {
+            (Fingerprint::of(game), *at_least, *at_most)
+        }
+        _ => return None,
+    };
+    Some((subject, at_least.unwrap_or(0)..=at_most.unwrap_or(u32::MAX)))
 }

@@ -34,6 +34,7 @@ mod escape;
 mod exhibit;
 #[doc(hidden)]
 pub mod files;
+mod fingerprint;
 pub mod graph;
 #[doc(hidden)]
 pub mod pictures;
@@ -41,6 +42,7 @@ pub mod pictures;
 pub mod sat;
 mod shown;
 mod stop;
+mod tether;
 
 // The games.
 pub mod chessboard;
@@ -59,8 +61,9 @@ pub use gamecert_check::{Answer, Rejection, Verified};
 #[doc(hidden)]
 pub use {
     checked::Reached,
+    escape::visible,
     exhibit::Exhibit,
-    games::exhibit,
+    games::{Goal, exhibit, has_better_bound},
     shown::Shown,
     stop::{Stop, Stopped},
 };

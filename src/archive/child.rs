@@ -1,81 +1,109 @@
 //! Runs a claim's command as a process of its own, so that one failure cannot end the others.
 
 use std::fs::File;
-use std::io::{BufReader, Seek};
+use std::io::BufReader;
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
-use std::thread;
-use std::time::Duration;
+use std::process::{Command, ExitStatus};
 
 use serde::Deserialize;
 
 use crate::error::Kind;
-use crate::{Budget, Error, Result, Stop, Stopped};
+use crate::tether::Tether;
+use crate::{Budget, Error, Goal, Result, Stop, Stopped};
 
-/// One object of the command's `--json`.
+/// The keys that matter here, in one object of the command's `--json`.
 #[derive(Deserialize)]
-#[serde(untagged)]
-enum Line {
-    Stopped(Stopped),
-    Failed { kind: Kind, error: String },
-    Other {},
+struct Line {
+    goal: Option<Goal>,
+    note: Option<String>,
+    kind: Option<Kind>,
+    error: Option<String>,
+    stop: Option<Stop>,
+    reason: Option<String>,
 }
 
-/// Runs `program` on the words in `folder`, with `draft` for the certificates.
-pub(super) fn prove(
-    program: &Path,
-    words: &[String],
-    folder: &Path,
-    draft: &Path,
-    budget: &Budget,
-) -> Result<()> {
-    let failed = Error::at(program);
-    let (name, arguments) = words.split_first().ok_or(Error::Input("`run` is empty".into()))?;
-    let mut output = tempfile::tempfile_in(draft).map_err(&failed)?;
-    let start = || {
-        // A path must not be looked for from `folder`, but a bare name goes by the PATH.
-        let is_bare = program.parent() == Some(Path::new(""));
-        let mut command =
-            Command::new(if is_bare { program.into() } else { std::path::absolute(program)? });
-        command.args([name, "--json", "-o"]).arg(draft).args(arguments).current_dir(folder);
-        command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(Stdio::null()).spawn()
-    };
-    let mut child = start().map_err(&failed)?;
-    let status = loop {
-        if let Some(status) = child.try_wait().map_err(&failed)? {
-            break status;
-        } else if let Err(stopped) = budget.check() {
-            child.kill().and_then(|()| child.wait()).map_err(&failed)?;
-            return Err(stopped);
+/// What the command has printed.
+#[derive(Default)]
+pub(super) struct Said {
+    goals: Vec<Goal>,
+    /// What it says of the list of its certificates.
+    pub note: Option<String>,
+    /// The first error that it has reported, or else its first reason to stop. None if it succeeded.
+    pub failure: Option<Error>,
+}
+
+/// `program` with these words, to be run in `folder`.
+pub(super) struct Child<'a> {
+    pub program: &'a Path,
+    pub words: &'a [String],
+    pub folder: &'a Path,
+}
+
+impl Child<'_> {
+    /// What the command asks of each of its games, in the order of its certificates.
+    pub fn goals(&self, budget: &Budget) -> Result<Vec<Goal>> {
+        let mut command = self.command(Path::new("/dev/null"))?;
+        let said = self.run(command.env(Goal::ONLY, "1"), budget)?;
+        match said.failure {
+            Some(error) => Err(error),
+            None if said.goals.is_empty() => Err(Error::Input(format!(
+                "{:?} does not say what this command asks; is it an earlier release?",
+                self.program
+            ))),
+            None => Ok(said.goals),
         }
-        thread::sleep(Duration::from_millis(5));
-    };
-    if status.success() {
-        return Ok(());
     }
-    output.rewind().map_err(&failed)?;
-    Err(failure(output, status))
+
+    /// Lets the command write its certificates into the folder `draft`.
+    pub fn prove(&self, draft: &Path, budget: &Budget) -> Result<Said> {
+        self.run(self.command(draft)?.env_remove(Goal::ONLY), budget)
+    }
+
+    fn command(&self, output: &Path) -> Result<Command> {
+        let (name, arguments) =
+            self.words.split_first().ok_or(Error::Input("`run` is empty".into()))?;
+        // A path must not be looked for from `folder`, but a bare name goes by the PATH.
+        let mut command = Command::new(match self.program.parent() == Some(Path::new("")) {
+            true => self.program.into(),
+            false => std::path::absolute(self.program).map_err(Error::at(self.program))?,
+        });
+        command.args([name, "--json", "-o"]).arg(output).args(arguments).current_dir(self.folder);
+        Ok(command)
+    }
+
+    fn run(&self, command: &mut Command, budget: &Budget) -> Result<Said> {
+        let (mut tether, failed) = (Tether::new()?, Error::at(self.program));
+        let status = tether.run(command, budget)?.map_err(&failed)?;
+        Ok(said(File::open(tether.path("stdout")).map_err(&failed)?, status))
+    }
 }
 
-/// The first error that the command has reported, or else its first reason to stop.
-fn failure(output: File, status: ExitStatus) -> Error {
-    let lines = serde_json::Deserializer::from_reader(BufReader::new(output)).into_iter();
-    let mut first_stop = None;
+fn said(output: File, status: ExitStatus) -> Said {
+    let (mut said, mut first_error, mut first_stop) = (Said::default(), None, None);
+    let lines = serde_json::Deserializer::from_reader(BufReader::new(output)).into_iter::<Line>();
     // A command that was killed may have left half a line.
     for line in lines.map_while(std::result::Result::ok) {
-        match line {
-            Line::Failed { kind: Kind::Bug, error } => return Error::Bug(error),
-            Line::Failed { error, .. } => return Error::Input(error),
-            Line::Stopped(stopped) => first_stop = first_stop.or(Some(stopped)),
-            Line::Other {} => {}
+        said.goals.extend(line.goal);
+        said.note = line.note.or(said.note);
+        if let Some((stop, reason)) = line.stop.zip(line.reason) {
+            first_stop.get_or_insert(Stopped { stop, reason });
+        } else if let Some((kind, error)) = line.kind.zip(line.error) {
+            first_error.get_or_insert(match kind {
+                Kind::Bug => Error::Bug(error),
+                _ => Error::Input(error),
+            });
         }
     }
-    let unexplained = format!("the command ended with {status}");
-    match (first_stop, status.code()) {
-        (Some(stopped), _) => stopped.into(),
-        (None, None) => Stop::Interrupted.because(unexplained).into(),
-        (None, Some(3)) => Stop::Unfinished.because(unexplained).into(),
-        (None, Some(2)) => Error::Input(unexplained),
-        (None, Some(_)) => Error::Bug(unexplained),
+    let failure = || first_error.or(first_stop.map(Error::from)).unwrap_or(unexplained(status));
+    Said { failure: (!status.success()).then(failure), ..said }
+}
+
+fn unexplained(status: ExitStatus) -> Error {
+    let words = format!("the command ended with {status}");
+    match status.code() {
+        None => Stop::Interrupted.because(words).into(),
+        Some(3) => Stop::Unfinished.because(words).into(),
+        Some(2) => Error::Input(words),
+        Some(_) => Error::Bug(words),
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
-use gamecert_check::archive::{is_plain_path, read_file};
+use gamecert_check::archive::{is_plain_path, mistaken_for_archive};
 use gamecert_check::encoding::sha256_hex;
 use itertools::Itertools;
 use serde::Deserialize;
@@ -11,10 +11,13 @@ use serde_json::json;
 use toml::Spanned;
 
 use super::expect::Expect;
+use super::input::Input;
 use crate::{Error, Result, files};
 
+/// The claims file of a folder.
+const NAME: &str = "claims.toml";
 /// The most claims in a file, once each `n` is spelled out.
-const MAX_CLAIMS: usize = 100_000;
+const MAX_CLAIMS: u64 = 100_000;
 
 /// A claims file.
 pub struct Claims {
@@ -26,6 +29,8 @@ pub struct Claims {
     pub(super) path: PathBuf,
     /// The file itself and the input files in its folder, which the archive keeps.
     pub(super) sources: BTreeMap<String, Vec<u8>>,
+    /// The file itself and all input files, by the names that it gives them.
+    pub(super) inputs: BTreeMap<String, Input>,
 }
 
 /// One labelled statement, or a folder of them that one command writes.
@@ -39,11 +44,18 @@ pub struct Claim {
     pub(super) is_slow: bool,
 }
 
+impl Claim {
+    pub(super) fn is_folder(&self) -> bool {
+        self.file.ends_with('/')
+    }
+}
+
 pub(super) struct Command {
     pub text: String,
     pub words: Vec<String>,
     /// A digest of the words and of the files that they name.
     pub recipe: String,
+    pub inputs: Vec<Input>,
 }
 
 #[derive(Deserialize)]
@@ -79,10 +91,13 @@ type Refusal<T> = std::result::Result<T, String>;
 
 impl Claims {
     /// Reads the file, or a folder's `claims.toml`, and its inputs. `vet` may refuse the words of a command.
-    pub fn read(path: &Path, vet: impl Fn(&[String]) -> Refusal<()>) -> Result<Self> {
-        let path = &if path.is_dir() { path.join("claims.toml") } else { path.into() };
+    pub fn read(path: &Path, mut vet: impl FnMut(&[String]) -> Refusal<()>) -> Result<Self> {
+        if let Some(advice) = mistaken_for_archive(path).filter(|_| !path.join(NAME).exists()) {
+            return Err(Error::Input(advice));
+        }
+        let path = &if path.is_dir() { path.join(NAME) } else { path.into() };
         let refuse = |why: &str| Error::Input(format!("{path:?}: {}", why.trim_end()));
-        let bytes = read_file(path).map_err(Error::at(path))?;
+        let (input, bytes) = Input::read(path).map_err(Error::at(path))?;
         let text = files::read_text(path)?;
         let file: File = toml::from_str(&text).map_err(|error| refuse(&error.to_string()))?;
         let name = path.file_name().and_then(|name| name.to_str());
@@ -94,9 +109,14 @@ impl Claims {
             claims: Vec::new(),
             path: path.into(),
             sources: BTreeMap::from([(name.to_owned(), bytes)]),
+            inputs: BTreeMap::from([(name.to_owned(), input)]),
         };
+        let count = file.claim.iter().map(|written| written.get_ref().count());
+        if count.fold(0, u64::saturating_add) > MAX_CLAIMS {
+            return Err(refuse(&format!("the limit is {MAX_CLAIMS} claims")));
+        }
         for written in &file.claim {
-            claims.add(written.get_ref(), &vet).map_err(|why| {
+            claims.add(written.get_ref(), &mut vet).map_err(|why| {
                 let line = text[..written.span().start].matches('\n').count() + 1;
                 refuse(&format!("line {line}, {:?}: {why}", written.get_ref().label))
             })?;
@@ -105,7 +125,11 @@ impl Claims {
         Ok(claims)
     }
 
-    fn add(&mut self, written: &Written, vet: impl Fn(&[String]) -> Refusal<()>) -> Refusal<()> {
+    fn add(
+        &mut self,
+        written: &Written,
+        mut vet: impl FnMut(&[String]) -> Refusal<()>,
+    ) -> Refusal<()> {
         match written {
             Written { supplied: false, run: None, .. } => {
                 return Err("give the command as `run`, or set `supplied = true`".into());
@@ -128,8 +152,6 @@ impl Claims {
             let label = filled(&written.label);
             if label.is_empty() || label.contains(char::is_control) {
                 return Err("a label is one line of text".into());
-            } else if self.claims.len() == MAX_CLAIMS {
-                return Err(format!("the limit is {MAX_CLAIMS} claims"));
             }
             let file = place(written.file.as_deref().map(filled), &label)?;
             let command = written.run.as_deref().map(|run| self.command(filled(run), &file));
@@ -148,21 +170,31 @@ impl Claims {
     fn command(&mut self, run: String, file: &str) -> Refusal<Command> {
         let text = run.strip_prefix("gamecert ").unwrap_or(&run).trim().to_owned();
         let words = shlex::split(&text).ok_or("`run` has a quote that is not closed")?;
-        let mut digests = Vec::new();
+        let mut inputs = Vec::new();
         for word in &words {
             let value = word.strip_prefix("--").and_then(|option| option.split_once('='));
             let name = value.map_or(&**word, |(_, value)| value).trim_start_matches("./");
-            let path = self.folder.join(name);
-            if path.is_file() {
-                let bytes = read_file(&path).map_err(|error| format!("{path:?}: {error}"))?;
-                digests.push(sha256_hex(&bytes));
-                if is_plain_path(name) && !name.ends_with(".cert") {
-                    self.sources.insert(name.to_owned(), bytes);
-                }
+            if self.folder.join(name).is_file() {
+                inputs.push(self.input(name)?);
             }
         }
+        let digests = inputs.iter().map(|input| &input.sha256).collect_vec();
         let recipe = json!([words, digests, file.ends_with('/')]).to_string();
-        Ok(Command { text, words, recipe: sha256_hex(recipe.as_bytes()) })
+        Ok(Command { text, words, recipe: sha256_hex(recipe.as_bytes()), inputs })
+    }
+
+    /// Reads a file once, however many claims name it.
+    fn input(&mut self, name: &str) -> Refusal<Input> {
+        if let Some(input) = self.inputs.get(name) {
+            return Ok(input.clone());
+        }
+        let path = self.folder.join(name);
+        let (input, bytes) = Input::read(&path).map_err(|error| format!("{path:?}: {error}"))?;
+        if is_plain_path(name) && !name.ends_with(".cert") {
+            self.sources.insert(name.to_owned(), bytes);
+        }
+        self.inputs.insert(name.to_owned(), input.clone());
+        Ok(input)
     }
 
     fn require_distinct(&self) -> Refusal<()> {
@@ -184,19 +216,35 @@ impl Claims {
     }
 }
 
+impl Written {
+    /// How many claims it stands for. A malformed `n` is refused later, with its line.
+    fn count(&self) -> u64 {
+        match &self.n {
+            None => 1,
+            Some(Numbers::List(numbers)) => numbers.len() as u64,
+            Some(Numbers::Range(text)) => {
+                ends(text).map_or(0, |(first, last)| last.saturating_sub(first).saturating_add(1))
+            }
+        }
+    }
+}
+
 impl Numbers {
     fn list(&self) -> Refusal<Vec<u64>> {
         let numbers = match self {
             Self::List(numbers) => numbers.clone(),
             Self::Range(text) => {
-                let number = |end: &str| end.trim_start_matches('=').trim().parse::<u64>().ok();
-                let ends = text.split_once("..").and_then(|(a, b)| number(a).zip(number(b)));
-                let (first, last) = ends.ok_or("a range for `n` looks like \"2..15\"")?;
-                (first..=last).take(MAX_CLAIMS + 1).collect()
+                let (first, last) = ends(text).ok_or("a range for `n` looks like \"2..15\"")?;
+                (first..=last).collect()
             }
         };
         if numbers.is_empty() { Err("`n` has no numbers".into()) } else { Ok(numbers) }
     }
+}
+
+fn ends(range: &str) -> Option<(u64, u64)> {
+    let number = |end: &str| end.trim_start_matches('=').trim().parse::<u64>().ok();
+    range.split_once("..").and_then(|(first, last)| number(first).zip(number(last)))
 }
 
 /// The claim's own `file`, or one named after its label: `Lemma 18` gets `lemma-18.cert`.

@@ -3,17 +3,19 @@
 use std::fs;
 use std::path::Path;
 
-use gamecert_check::archive::{self, MANIFEST, Manifest, SUMS, read_file};
+use gamecert_check::archive::{self, Index, MANIFEST, SUMS, read_file};
 use gamecert_check::encoding::sha256_hex;
-use gamecert_check::paths::resolved;
+use gamecert_check::paths::{require_writable, resolved};
 
+use super::pages::{is_faithful, pages};
 use super::store::save;
 use super::{page, source};
 use crate::{Budget, Error, Result};
 
 /// Writes the new folder `target` whole or not at all, and returns the number of claims in it.
 pub fn write_deposit(folder: &Path, target: &Path, budget: &Budget) -> Result<usize> {
-    let manifest = Manifest::read(folder)?;
+    let index = Index::read(folder)?;
+    let manifest = index.manifest();
     let refuse = |why: &str| Error::Input(format!("{target:?} {why}"));
     let place = resolved(target).ok_or_else(|| refuse("is in a folder that does not exist"))?;
     if place.exists() {
@@ -21,13 +23,8 @@ pub fn write_deposit(folder: &Path, target: &Path, budget: &Budget) -> Result<us
     } else if resolved(folder).is_some_and(|folder| place.starts_with(folder)) {
         return Err(refuse("is inside the archive; choose another -o"));
     }
-    budget.report("checking the archive");
-    let (checked, listed) = (folder.to_owned(), manifest.clone());
-    for finding in budget.race(move || archive::check(&checked, &listed))? {
-        if let Some(fault) = finding.fault {
-            return Err(Error::Input(format!("{:?}: {fault}", folder.join(finding.file))));
-        }
-    }
+    require_writable(target).map_err(Error::Input)?;
+    require_sound(folder, index, budget)?;
 
     let parent = place.parent().unwrap_or(&place);
     let scratch = tempfile::tempdir_in(parent).map_err(Error::at(parent))?;
@@ -36,10 +33,15 @@ pub fn write_deposit(folder: &Path, target: &Path, budget: &Budget) -> Result<us
         budget.check()?;
         save(&draft.join(&file), bytes).map(|()| digests.push((file, sha256_hex(bytes))))
     };
-    add("README.md".into(), page::deposit_page(&manifest).as_bytes())?;
-    for file in manifest.files().map(|(file, _)| file).chain([MANIFEST, SUMS]) {
+    add("README.md".into(), page::deposit_page(&manifest.title).as_bytes())?;
+    let listed = manifest.files().map(|(file, sha256)| (file, Some(sha256)));
+    for (file, sha256) in listed.chain([(MANIFEST, None), (SUMS, None)]) {
         let path = folder.join(file);
-        add(format!("archive/{file}"), &read_file(&path).map_err(Error::at(&path))?)?;
+        let bytes = read_file(&path).map_err(Error::at(&path))?;
+        if sha256.is_some_and(|sha256| sha256 != sha256_hex(&bytes)) {
+            return Err(Error::Input(format!("{path:?} changed while it was deposited")));
+        }
+        add(format!("archive/{file}"), &bytes)?;
     }
     for (file, text) in source::checker() {
         add(format!("checker/{file}"), text.as_bytes())?;
@@ -48,4 +50,31 @@ pub fn write_deposit(folder: &Path, target: &Path, budget: &Budget) -> Result<us
     save(&draft.join(SUMS), sums.as_bytes())?;
     fs::rename(draft, place).map_err(Error::at(target))?;
     Ok(manifest.entries.len())
+}
+
+/// Requires that the archive verifies, and that its pages say just what its certificates prove.
+fn require_sound(folder: &Path, mut index: Index, budget: &Budget) -> Result<()> {
+    budget.report("checking the archive");
+    let (checked, manifest) = (folder.to_owned(), index.manifest());
+    let findings = budget.race(move || archive::check(&checked, &manifest))?;
+    for finding in &findings {
+        if let Some(fault) = &finding.fault {
+            return Err(Error::Input(format!("{:?}: {fault}", folder.join(&finding.file))));
+        }
+    }
+    let claims = findings.into_iter().filter_map(|finding| finding.verified);
+    for (entry, verified) in index.entries.iter_mut().zip(claims) {
+        entry.claim = verified.claim;
+    }
+    for (name, text) in pages(&index) {
+        // Some file systems ignore letter case.
+        let listed = index.documents.iter().find(|it| it.file.eq_ignore_ascii_case(name));
+        let Some(path) = listed.map(|document| folder.join(&document.file)) else { continue };
+        if !is_faithful(&read_file(&path).map_err(Error::at(&path))?, &text) {
+            return Err(Error::Input(format!(
+                "{path:?} does not say just what the certificates prove; `gamecert archive` writes it again"
+            )));
+        }
+    }
+    Ok(())
 }

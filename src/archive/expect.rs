@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gamecert_check::archive::Record;
+use gamecert_check::Verified;
 use itertools::Itertools;
 use serde::Deserialize;
 
@@ -10,7 +10,7 @@ use serde::Deserialize;
 #[serde(untagged, expecting = "expected a result, such as \"win\", 5 or { win = 2, lose = 1 }")]
 pub(super) enum Expect {
     Number(u64),
-    /// A result, the whole claim in the checker's words, or `any`.
+    /// Whatever `gamecert-check --expect` takes.
     Text(String),
     /// How many certificates have each result.
     Tally(BTreeMap<String, usize>),
@@ -27,29 +27,30 @@ impl Expect {
     }
 
     /// Says how the certificates differ from the expectation, if they do.
-    pub fn unmet(&self, entries: &[Record]) -> Option<String> {
+    pub fn unmet(&self, proved: &[&Verified]) -> Option<String> {
         let text = match self {
             Self::Number(number) => number.to_string(),
             Self::Text(text) => text.trim().to_owned(),
-            Self::Tally(tally) => return unmet_tally(tally, entries),
+            Self::Tally(tally) => return unmet_tally(tally, proved),
         };
-        let result = tidy(&text);
-        let fits =
-            |entry: &Record| result == "any" || result == entry.result || text == entry.claim;
-        let other = entries.iter().find(|entry| !fits(entry))?;
-        Some(format!("expected {text:?}, but the result is {:?}: {}", other.result, other.claim))
+        let Verified { answer, claim, .. } = proved.iter().find(|it| !it.meets(&text))?;
+        Some(format!("expected {text:?}, but the result is {:?}: {claim}", answer.result()))
     }
 }
 
-fn unmet_tally(tally: &BTreeMap<String, usize>, entries: &[Record]) -> Option<String> {
-    let expected = tally.iter().filter(|(_, count)| **count > 0);
-    let expected = expected.map(|(result, &count)| (tidy(result), count)).sorted().collect_vec();
-    let found = entries.iter().map(|entry| entry.result.clone()).counts();
-    let found = found.into_iter().sorted().collect_vec();
-    let shown = |tally: &[(String, usize)]| {
-        tally.iter().map(|(result, count)| format!("{result:?} = {count}")).join(", ")
-    };
-    (expected != found).then(|| {
-        format!("expected {{ {} }}, but the results are {{ {} }}", shown(&expected), shown(&found))
-    })
+fn unmet_tally(tally: &BTreeMap<String, usize>, proved: &[&Verified]) -> Option<String> {
+    let meeting = |result: &str| proved.iter().filter(|it| it.meets(result)).count();
+    let is_counted = |it: &&Verified| tally.keys().any(|result| it.meets(result));
+    if tally.iter().all(|(result, &count)| meeting(result) == count)
+        && proved.iter().all(is_counted)
+    {
+        return None;
+    }
+    let found = proved.iter().map(|verified| verified.answer.result()).counts();
+    let (expected, found) = (shown(tally.clone()), shown(found));
+    Some(format!("expected {{ {expected} }}, but the results are {{ {found} }}"))
+}
+
+fn shown(tally: impl IntoIterator<Item = (String, usize)>) -> String {
+    tally.into_iter().sorted().map(|(result, count)| format!("{result:?} = {count}")).join(", ")
 }

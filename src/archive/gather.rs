@@ -1,40 +1,22 @@
 //! Finds or proves the certificates of the claims, and verifies them. The archive stays as it is.
 
 use std::fs::{File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use gamecert_check::archive::{self, MANIFEST, Manifest, Record, certificates_in, read_file};
-use gamecert_check::encoding::sha256_hex;
+use gamecert_check::archive::{Index, MANIFEST, Manifest};
+use gamecert_check::paths;
 use itertools::Itertools;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
+use super::Options;
+use super::child::Child;
 use super::claims::{Claim, Claims, Command};
+use super::found::{Found, Gathered, Origin};
+use super::input::with_steady;
 use super::store::{Receipt, Store};
-use super::{Options, child};
 use crate::{Budget, Error, Result, Stop};
-
-/// Certificates by their names.
-type Found = Vec<(String, PathBuf)>;
-
-/// Where a claim's certificates came from.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Origin {
-    Proved,
-    Kept,
-    Adopted,
-    Supplied,
-}
-
-/// The verified certificates of one claim.
-pub struct Gathered {
-    pub origin: Origin,
-    pub entries: Vec<Record>,
-    /// Where each entry's bytes are now.
-    pub(super) paths: Vec<PathBuf>,
-}
 
 /// An archive that is being brought up to date with a claims file.
 pub struct Builder<'a> {
@@ -58,9 +40,8 @@ impl<'a> Builder<'a> {
         if folder.exists() && !folder.is_dir() {
             return Err(Error::Input(format!("{folder:?} must be a folder")));
         }
-        let previous = folder.join(MANIFEST).exists().then(|| Manifest::read(folder));
-        let previous = previous.transpose()?;
-        let store = Store::new(folder, previous.as_ref());
+        let index = folder.join(MANIFEST).exists().then(|| Index::read(folder)).transpose()?;
+        let (store, previous) = (Store::new(folder, index.as_ref()), index.map(|it| it.manifest()));
         Ok(Self { claims, folder, previous, store, options, _lock: lock })
     }
 
@@ -76,7 +57,7 @@ impl<'a> Builder<'a> {
             budget.report(&format!("{number} of {}: {}", claims.len(), claim.label));
             let own = self.options.timeout.map_or_else(|| budget.clone(), |it| budget.within(it));
             self.gather_one(claim, &own)
-                .and_then(|gathered| match claim.expect.unmet(&gathered.entries) {
+                .and_then(|gathered| match claim.expect.unmet(&gathered.verified()) {
                     None => Ok(gathered),
                     Some(why) => Err(Error::Unexpected(why)),
                 })
@@ -92,22 +73,23 @@ impl<'a> Builder<'a> {
 
     fn gather_one(&self, claim: &Claim, budget: &Budget) -> Result<Gathered> {
         budget.check()?;
-        let verified = |origin, found| verified(claim, origin, found, budget);
         let Some(command) = &claim.command else {
-            return verified(Origin::Supplied, in_place(&self.claims.folder, claim)?);
+            let found = Found::in_place(&self.claims.folder, claim)?;
+            return found.verify(claim, &[], Origin::Supplied, budget);
         };
+        let goals = with_steady(&command.inputs, || self.child(command).goals(budget))?;
+        let verified = |origin, found: Found| found.verify(claim, &goals, origin, budget);
         let may_run = self.options.slow || !claim.is_slow;
-        let reusable = |origin, found: Option<Found>| match verified(origin, found?) {
-            Err(Error::Rejected(_)) if may_run => None,
-            result => Some(result),
-        };
         if !(self.options.fresh && may_run) {
-            let mut kept = self.store.recall(&command.recipe);
-            kept.iter_mut().filter(|_| !is_folder(claim)).for_each(|kept| kept.truncate(1));
-            let adopted = || self.options.adopt.then(|| self.adoptable(claim))?;
-            let reused = reusable(Origin::Kept, kept);
-            if let Some(result) = reused.or_else(|| reusable(Origin::Adopted, adopted())) {
-                return result;
+            match self.kept(claim, command).map(|found| verified(Origin::Kept, found)) {
+                Some(Err(Error::Rejected(_) | Error::Unexpected(_))) if may_run => {}
+                Some(result) => return result,
+                None => {}
+            }
+            match self.adoptable(claim).map(|found| verified(Origin::Adopted, found)) {
+                Some(Err(Error::Rejected(_))) if may_run => {}
+                Some(result) => return result,
+                None => {}
             }
         }
         if !may_run {
@@ -116,88 +98,58 @@ impl<'a> Builder<'a> {
         verified(Origin::Proved, self.proved(claim, command, budget)?)
     }
 
+    fn child<'c>(&'c self, command: &'c Command) -> Child<'c> {
+        Child { program: &self.options.program, words: &command.words, folder: &self.claims.folder }
+    }
+
+    /// What the same recipe gave in an earlier run.
+    fn kept(&self, claim: &Claim, command: &Command) -> Option<Found> {
+        let mut found = self.store.recall(&command.recipe)?;
+        if !claim.is_folder() {
+            found.files.truncate(1);
+        }
+        Some(found)
+    }
+
     /// The files in the claim's place, unless the manifest says that another recipe gave them.
     fn adoptable(&self, claim: &Claim) -> Option<Found> {
-        let found = in_place(self.folder, claim).ok()?;
-        let is_stale = |(_, path): &(String, PathBuf)| self.store.has_recipe_for(path);
-        (!found.iter().any(is_stale)).then_some(found)
+        let found = self.options.adopt.then(|| Found::in_place(self.folder, claim).ok())??;
+        let is_stale = found.files.iter().any(|(_, path)| self.store.has_recipe_for(path));
+        (!is_stale).then_some(Found { is_adopted: true, ..found })
     }
 
     fn proved(&self, claim: &Claim, command: &Command, budget: &Budget) -> Result<Found> {
+        paths::require_writable(&self.folder.join(&claim.file)).map_err(Error::Input)?;
         let draft = self.store.draft()?;
-        let (program, folder) = (&self.options.program, &self.claims.folder);
-        let ended = child::prove(program, &command.words, folder, draft.path(), budget);
-        let written = listed(draft.path())?;
-        match ended {
+        let said =
+            with_steady(&command.inputs, || self.child(command).prove(draft.path(), budget))?;
+        let written = Found::below(draft.path())?.files;
+        match said.failure {
             // A command that stops at its own timeout may still have proved the bounds that were asked for.
-            Err(Error::Stopped(_))
-                if claim.expect.is_bounds() && !is_folder(claim) && !written.is_empty() =>
+            Some(Error::Stopped(_))
+                if claim.expect.is_bounds() && !claim.is_folder() && !written.is_empty() =>
             {
                 budget.check()?
             }
-            ended => ended?,
+            Some(error) => return Err(error),
+            None => {}
         }
-        if written.len() > 1 && !is_folder(claim) {
+        if written.len() > 1 && !claim.is_folder() {
             return Err(Error::Input(format!(
                 "the command writes {} certificates, so `file` must be a folder that ends in /",
                 written.len()
             )));
         }
-        let (mut receipt, mut found) = (Receipt::new(), Found::new());
+        let mut receipt = Receipt { note: said.note.clone(), ..Receipt::default() };
+        let mut found = Found { note: said.note, ..Found::default() };
         for (name, path) in written {
             let (sha256, path) = self.store.keep(&path)?;
-            receipt.push((name.clone(), sha256));
-            found.push((name, path));
+            receipt.files.push((name.clone(), sha256));
+            found.files.push((name, path));
         }
-        if !found.is_empty() {
+        if !found.files.is_empty() {
             self.store.file_receipt(&command.recipe, &receipt)?;
         }
         Ok(found)
     }
-}
-
-fn is_folder(claim: &Claim) -> bool {
-    claim.file.ends_with('/')
-}
-
-fn listed(folder: &Path) -> Result<Found> {
-    let names = certificates_in(folder).map_err(Error::at(folder))?;
-    Ok(names.into_iter().map(|name| (name.clone(), folder.join(name))).collect())
-}
-
-fn in_place(folder: &Path, claim: &Claim) -> Result<Found> {
-    let path = folder.join(&claim.file);
-    path.metadata().map_err(Error::at(&path))?;
-    if is_folder(claim) { listed(&path) } else { Ok(vec![(String::new(), path)]) }
-}
-
-/// The manifest's words always come from the checker, whatever the origin.
-fn verified(claim: &Claim, origin: Origin, mut found: Found, budget: &Budget) -> Result<Gathered> {
-    if found.is_empty() {
-        return Err(Error::Input("there is no certificate for it".into()));
-    }
-    found.sort_by(|(left, _), (right, _)| natord::compare(left, right));
-    let (mut entries, mut paths) = (Vec::new(), Vec::new());
-    for (name, path) in found {
-        let bytes = read_file(&path).map_err(Error::at(&path))?;
-        let sha256 = sha256_hex(&bytes);
-        let verified = budget.race(move || gamecert_check::verify(&bytes))??;
-        let stem = name.trim_end_matches(".cert");
-        let (label, file) = match is_folder(claim) {
-            true => (format!("{} ({stem})", claim.label), format!("{}{name}", claim.file)),
-            false => (claim.label.clone(), claim.file.clone()),
-        };
-        entries.push(Record {
-            label,
-            file,
-            result: archive::result(&verified.answer),
-            claim: verified.claim,
-            statement_sha256: Some(verified.statement_sha256),
-            sha256,
-            command: claim.command.as_ref().map(|command| command.text.clone()),
-            recipe: claim.command.as_ref().map(|command| command.recipe.clone()),
-        });
-        paths.push(path);
-    }
-    Ok(Gathered { origin, entries, paths })
 }

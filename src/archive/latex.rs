@@ -1,6 +1,6 @@
 //! The table of claims and digests for the paper. It needs the package `longtable` alone.
 
-use gamecert_check::archive::Manifest;
+use gamecert_check::archive::Record;
 
 use crate::escape;
 
@@ -22,9 +22,9 @@ Label & Claim & SHA-256 begins\tabularnewline
 ";
 const FOOT: &str = "\\hline\n\\end{longtable}\n\\endgroup\n";
 
-pub(super) fn table(manifest: &Manifest) -> String {
+pub(super) fn table(rows: &[Record]) -> String {
     let mut table = String::from(HEAD);
-    for entry in &manifest.entries {
+    for entry in rows {
         let (label, claim) = (escaped(&entry.label), escaped(&shortened(&entry.claim)));
         let (first, second) = entry.sha256[..DIGITS].split_at(DIGITS / 2);
         table += &format!("\\raggedright {label} & \\raggedright {claim} &\n");

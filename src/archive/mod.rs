@@ -7,10 +7,13 @@ mod claims;
 mod deposit;
 mod diff;
 mod expect;
+mod found;
 mod gather;
+mod input;
 mod latex;
 mod options;
 mod page;
+mod pages;
 mod report;
 mod source;
 mod store;
@@ -26,6 +29,7 @@ pub use {
     claims::{Claim, Claims},
     deposit::write_deposit,
     diff::{Change, Difference, diff},
-    gather::{Builder, Gathered, Origin},
-    report::report,
+    found::{Gathered, Origin},
+    gather::Builder,
+    report::{is_report, report},
 };

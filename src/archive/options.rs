@@ -16,7 +16,8 @@ pub struct Options {
     pub fresh: bool,
     /// Run the commands of slow claims too.
     pub slow: bool,
-    /// Take a file that is already in its place for the result of its command.
+    /// Take a file that is already in its place for the result of its command, if it answers
+    /// what that command asks.
     pub adopt: bool,
     /// How many claims to work on at once. By default there is one for each core.
     pub jobs: Option<NonZeroUsize>,

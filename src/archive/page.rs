@@ -1,6 +1,6 @@
 //! The page that tells a referee how to check an archive or a deposit.
 
-use gamecert_check::archive::Manifest;
+use gamecert_check::archive::Record;
 
 pub(super) const FILE: &str = "HOW-TO-CHECK.md";
 
@@ -26,6 +26,12 @@ them without trusting the search that found them. It needs only Rust to build.
 the proofs, and `claims.tex` is the table for the paper.
 ";
 
+/// Release 0.1.0 wrote the page without it.
+pub(super) const CAUTION: &str = "
+The checker does not read this page or `claims.tex`. Both only repeat the claims, so where
+they differ from what it prints, the checker is right.
+";
+
 const DEPOSIT: &str = concat!(
     "`archive/` holds machine-checkable proofs, and `checker/` the whole source of the program that
 verifies them. To check them, install Rust ",
@@ -41,22 +47,22 @@ Cargo fetches the libraries that `checker/Cargo.lock` names and compares their c
 C++ code is compiled. The last line must start with `The archive is verified`.
 
 Then compare the printed claims with the paper. [archive/HOW-TO-CHECK.md](archive/HOW-TO-CHECK.md)
-lists them. To read the checker, start at `checker/src/certificate.rs`.
+repeats them, but the checker does not read that page. To read the checker, start at `checker/src/certificate.rs`.
 "
 );
 
-pub(super) fn page(manifest: &Manifest) -> String {
-    let mut page = format!("# {}\n\n{ARCHIVE}\n", escaped(&manifest.title));
+pub(super) fn page(title: &str, rows: &[Record]) -> String {
+    let mut page = format!("# {}\n\n{ARCHIVE}{CAUTION}\n", escaped(title));
     page += "| Label | Claim | File |\n|---|---|---|\n";
-    for entry in &manifest.entries {
+    for entry in rows {
         let [label, claim, file] = [&entry.label, &entry.claim, &entry.file].map(|it| escaped(it));
         page += &format!("| {label} | {claim} | {file} |\n");
     }
     page
 }
 
-pub(super) fn deposit_page(manifest: &Manifest) -> String {
-    format!("# {}\n\n{DEPOSIT}", escaped(&manifest.title))
+pub(super) fn deposit_page(title: &str) -> String {
+    format!("# {}\n\n{DEPOSIT}", escaped(title))
 }
 
 /// Text for a heading or a table cell in Markdown.

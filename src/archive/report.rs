@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use askama::Template;
-use gamecert_check::archive::{self, Entry, Manifest};
+use gamecert_check::archive::{self, Index, Manifest, Record};
 use gamecert_check::encoding::sha256_hex;
 use gamecert_check::{Answer, Certificate, Verified};
 use itertools::Itertools;
@@ -42,6 +42,7 @@ struct Section {
     file: String,
     sha256: String,
     rules: String,
+    remarks: Vec<String>,
     pictures: Vec<Picture>,
     /// Why each of the other pictures is too large.
     left_out: Vec<String>,
@@ -54,15 +55,10 @@ struct Picture {
 }
 
 /// Verifies the whole archive, and returns its page. An archive with any fault has none.
-pub fn report(
-    folder: &Path,
-    manifest: &Manifest,
-    pictures: bool,
-    budget: &Budget,
-) -> Result<String> {
-    let claims = verified(folder, manifest, budget)?;
+pub fn report(folder: &Path, manifest: &Index, pictures: bool, budget: &Budget) -> Result<String> {
+    let claims = verified(folder, manifest.manifest(), budget)?;
     budget.report("drawing");
-    let section = |(entry, verified): (&Entry, &Verified)| {
+    let section = |(entry, verified): (&Record, &Verified)| {
         budget.check()?;
         let certificate = reread(folder, entry)?;
         let exhibit = exhibit(&certificate);
@@ -70,13 +66,14 @@ pub fn report(
             if matches!(verified.answer, Answer::Disproving(_)) { " disproving" } else { "" };
         let mut section = Section {
             label: visible(&entry.label),
-            result: archive::result(&verified.answer) + unit,
+            result: verified.answer.result() + unit,
             claim: visible(&verified.claim),
             headline: visible(&verified.headline),
             statement_sha256: verified.statement_sha256.clone(),
             file: visible(&entry.file),
             sha256: entry.sha256.clone(),
             rules: verified.rules.join(", "),
+            remarks: entry.remarks().map(visible).collect(),
             pictures: Vec::new(),
             left_out: Vec::new(),
             excerpt: excerpt(&exhibit.show(false).text),
@@ -103,10 +100,16 @@ pub fn report(
     Ok(page.render().expect("the template prints only texts and numbers") + "\n")
 }
 
+/// Whether a file that starts with this text is a page that [`report`] wrote.
+pub fn is_report(start: &str) -> bool {
+    start.starts_with("<!DOCTYPE html>")
+        && start.contains("\n<p>Certificates verified by gamecert ")
+}
+
 /// What each entry proves.
-fn verified(folder: &Path, manifest: &Manifest, budget: &Budget) -> Result<Vec<Verified>> {
+fn verified(folder: &Path, manifest: Manifest, budget: &Budget) -> Result<Vec<Verified>> {
     budget.report("verifying the archive");
-    let (folder, manifest) = (folder.to_owned(), manifest.clone());
+    let folder = folder.to_owned();
     let findings = budget.race(move || archive::check(&folder, &manifest))?;
     let blame = |it: &archive::Finding| Some(format!("\n  {:?}: {}", it.file, it.fault.as_ref()?));
     match &findings.iter().filter_map(blame).collect_vec()[..] {
@@ -120,7 +123,7 @@ fn verified(folder: &Path, manifest: &Manifest, budget: &Budget) -> Result<Vec<V
 }
 
 /// The certificate that was verified, known by its digest.
-fn reread(folder: &Path, entry: &Entry) -> Result<Certificate> {
+fn reread(folder: &Path, entry: &Record) -> Result<Certificate> {
     let path = folder.join(&entry.file);
     let bytes = archive::read_file(&path).map_err(Error::at(&path))?;
     if sha256_hex(&bytes) != entry.sha256 {

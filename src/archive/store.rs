@@ -8,15 +8,30 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gamecert_check::archive::{Manifest, read_file};
+use gamecert_check::archive::{Index, Manifest, read_file};
 use gamecert_check::encoding::sha256_hex;
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::found::Found;
 use crate::{Error, Result, files};
 
-/// The name and the digest of each certificate that a command wrote.
-pub(super) type Receipt = Vec<(String, String)>;
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Receipt {
+    /// The name and the digest of each certificate that a command wrote.
+    pub files: Vec<(String, String)>,
+    pub adopted: bool,
+    pub note: Option<String>,
+}
+
+impl Receipt {
+    /// Release 0.1.0 filed the list alone.
+    fn decode(bytes: &[u8]) -> Option<Self> {
+        let list = serde_json::from_slice(bytes).map(|files| Self { files, ..Self::default() });
+        list.or_else(|_| serde_json::from_slice(bytes)).ok()
+    }
+}
 
 pub(super) struct Store {
     folder: PathBuf,
@@ -39,16 +54,20 @@ pub(super) fn save(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 impl Store {
-    pub fn new(archive: &Path, manifest: Option<&Manifest>) -> Self {
+    pub fn new(archive: &Path, manifest: Option<&Index>) -> Self {
         let (mut receipts, mut places) = (HashMap::<_, Receipt>::new(), HashMap::new());
         for entry in manifest.iter().flat_map(|manifest| &manifest.entries) {
             places.insert(entry.sha256.clone(), archive.join(&entry.file));
             if let Some(recipe) = entry.recipe.clone().filter(|recipe| is_hex(recipe)) {
                 let name = entry.file.rsplit('/').next().unwrap_or_default().to_owned();
-                receipts.entry(recipe).or_default().push((name, entry.sha256.clone()));
+                let receipt = receipts.entry(recipe).or_default();
+                receipt.files.push((name, entry.sha256.clone()));
+                receipt.adopted |= entry.adopted;
+                receipt.note = entry.note.clone();
             }
         }
-        let proved = receipts.values().flatten().map(|(_, sha256)| sha256.clone()).collect();
+        let files = receipts.values().flat_map(|receipt| &receipt.files);
+        let proved = files.map(|(_, sha256)| sha256.clone()).collect();
         Self { folder: archive.join(".gamecert"), receipts, places, proved }
     }
 
@@ -61,10 +80,10 @@ impl Store {
         self.folder.join(format!("{digest}.{ending}"))
     }
 
-    /// The names and paths of what the recipe gave last time, if all of it is still intact.
-    pub fn recall(&self, recipe: &str) -> Option<Vec<(String, PathBuf)>> {
+    /// What the recipe gave last time, if all of it is still intact.
+    pub fn recall(&self, recipe: &str) -> Option<Found> {
         let filed = fs::read(self.path(recipe, "json")).ok();
-        let filed = filed.and_then(|bytes| serde_json::from_slice::<Receipt>(&bytes).ok());
+        let filed = filed.and_then(|bytes| Receipt::decode(&bytes));
         let receipt = filed.or_else(|| self.receipts.get(recipe).cloned())?;
         let locate = |(name, sha256): (String, String)| {
             let places = [self.path(&sha256, "cert")].into_iter();
@@ -72,7 +91,9 @@ impl Store {
             Some((name, places.find(|path| digest(path).as_ref() == Some(&sha256))?))
         };
         // Two claims may have one command.
-        receipt.into_iter().unique_by(|(name, _)| name.clone()).map(locate).collect()
+        let files = receipt.files.into_iter().unique_by(|(name, _)| name.clone()).map(locate);
+        let files = files.collect::<Option<_>>()?;
+        Some(Found { files, is_adopted: receipt.adopted, note: receipt.note })
     }
 
     /// An empty folder for a command to write into, removed when it is dropped.
@@ -107,7 +128,7 @@ impl Store {
     /// Files the receipts of proofs that leave the archive, so that they can come back.
     pub fn remember(&self, is_leaving: impl Fn(&str) -> bool) -> Result<()> {
         for (recipe, receipt) in &self.receipts {
-            let leaves = receipt.iter().any(|(_, sha256)| is_leaving(sha256));
+            let leaves = receipt.files.iter().any(|(_, sha256)| is_leaving(sha256));
             if leaves && !self.path(recipe, "json").exists() {
                 self.file_receipt(recipe, receipt)?;
             }

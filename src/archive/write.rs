@@ -12,19 +12,19 @@ use gamecert_check::archive::{
 use gamecert_check::encoding::sha256_hex;
 use itertools::Itertools;
 
+use super::pages::pages;
 use super::store::{digest, save};
-use super::{Builder, Gathered, latex, page};
+use super::{Builder, Gathered};
 use crate::{Error, Result};
 
 impl Builder<'_> {
     /// Takes every claim's certificates, in order. Returns the files that left the archive.
     pub fn write(&self, gathered: &[Gathered]) -> Result<Vec<String>> {
+        self.claims.inputs.values().try_for_each(|input| input.confirm().map(drop))?;
         let entries = gathered.iter().flat_map(|it| it.entries.clone()).collect_vec();
         let title = self.claims.title.clone();
         let mut index = Index { format: FORMAT, title, entries, documents: Vec::new() };
-        let listed = index.manifest();
-        let pages = [(page::FILE, page::page(&listed)), (latex::FILE, latex::table(&listed))];
-        let pages = pages.map(|(file, text)| (file.to_owned(), text.into_bytes()));
+        let pages = pages(&index).map(|(file, text)| (file.to_owned(), text.into_bytes()));
         let documents = self.claims.sources.iter().chain(pages.iter().map(|(a, b)| (a, b)));
         let mut texts = Vec::new();
         for (file, bytes) in documents {
@@ -89,7 +89,8 @@ impl Builder<'_> {
 
     fn place(&self, manifest: &Manifest, gathered: &[Gathered], retired: &[String]) -> Result<()> {
         let mut arrivals = BTreeMap::new();
-        for (entry, source) in gathered.iter().flat_map(|it| it.entries.iter().zip(&it.paths)) {
+        for (entry, (_, source)) in gathered.iter().flat_map(|it| it.entries.iter().zip(&it.proved))
+        {
             let target = self.folder.join(&entry.file);
             if digest(&target).as_ref() != Some(&entry.sha256) {
                 let (sha256, copy) = self.store.keep(source)?;

@@ -5,6 +5,7 @@ mod colouring;
 mod diagram;
 mod exhibit;
 mod family;
+mod goal;
 mod pictures;
 mod play;
 mod reading;
@@ -17,6 +18,7 @@ pub use tasks::{audit, decide};
 pub use {
     certify::{audit_table, by_rules, by_sat, count, outside_family},
     diagram::diagram,
+    goal::Goal,
     play::{Heads, Strategy},
     reading::{read_heads, read_letters, read_table},
 };

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use gamecert::hats::audit;
-use gamecert::{Error, Result, chessboard, files, graph};
+use gamecert::hats::{self, audit};
+use gamecert::{Budget, Error, Goal, Result, chessboard, files, graph};
+use gamecert_check::chessboard::Table;
 
-use super::proving::Proving;
+use super::proving::{Proved, Prover, Proving};
 use super::status::Status;
 
 /// Certify what a given strategy achieves, for hats or for the chessboard
@@ -26,27 +27,50 @@ pub struct Audit {
     proving: Proving,
 }
 
+/// What the file holds.
+enum Audited {
+    Hats(audit::Audit),
+    Table(Table),
+}
+
 impl Audit {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(&'static self) -> Result<Status> {
         let title =
             format!("audit {}", self.file.file_stem().unwrap_or_default().to_string_lossy());
-        self.proving.one(&title, |budget| {
-            let text = files::read_text(&self.file)?;
-            let in_file = Error::in_file(&self.file);
-            if !audit::is_audit_file(&text) {
-                if self.split.is_some() {
-                    let cause = "--split is for hats, and there is no [sages] table";
-                    return Err(in_file(Error::Input(cause.into())));
-                }
-                let table = chessboard::read_table(&text).map_err(in_file)?;
-                return Ok(chessboard::audit_table(table, budget)?.into());
+        self.proving.only(&title, self, ())
+    }
+
+    fn read(&self) -> Result<Audited> {
+        let text = files::read_text(&self.file)?;
+        let in_file = Error::in_file(&self.file);
+        if !audit::is_audit_file(&text) {
+            if self.split.is_some() {
+                let cause = "--split is for hats, and there is no [sages] table";
+                return Err(in_file(Error::Input(cause.into())));
             }
-            let mut stated = audit::parse(&text).map_err(in_file)?;
-            if let Some(name) = &self.split {
-                let game = &stated.family.game;
-                stated.split = Some(graph::find(&game.names, game.sages.len(), name)?);
-            }
-            Ok(audit::certify(stated, Some(self.examples.into()), budget)?.into())
+            return chessboard::read_table(&text).map(Audited::Table).map_err(in_file);
+        }
+        let mut stated = audit::parse(&text).map_err(in_file)?;
+        if let Some(name) = &self.split {
+            let game = &stated.family.game;
+            stated.split = Some(graph::find(&game.names, game.sages.len(), name)?);
+        }
+        Ok(Audited::Hats(stated))
+    }
+}
+
+impl Prover<()> for Audit {
+    fn goal(&self, (): ()) -> Result<Goal> {
+        Ok(match self.read()? {
+            Audited::Hats(stated) => Goal::Hats(hats::Goal::audit(&stated)),
+            Audited::Table(table) => Goal::Chessboard(chessboard::Goal::audit(&table)),
         })
+    }
+
+    fn prove(&self, (): (), budget: &Budget) -> Result<Proved> {
+        Ok(Proved::from(match self.read()? {
+            Audited::Hats(stated) => audit::certify(stated, Some(self.examples.into()), budget)?,
+            Audited::Table(table) => chessboard::audit_table(table, budget)?,
+        }))
     }
 }

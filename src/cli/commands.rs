@@ -1,6 +1,7 @@
 //! The list of commands, and the way from the arguments to the exit code.
 
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 use gamecert::Result;
@@ -44,7 +45,7 @@ enum Command {
 }
 
 impl Command {
-    fn run(self) -> Result<Status> {
+    fn run(&'static self) -> Result<Status> {
         match self {
             Self::Hats(command) => command.run(),
             Self::Cubes(command) => command.run(),
@@ -62,8 +63,11 @@ impl Command {
 }
 
 pub fn main() -> ExitCode {
+    LazyLock::force(&terminal::START);
     let matches = help::grouped(Cli::command()).get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    // A job that passes its time is left behind on its own thread, where it still reads the arguments.
+    let cli: &'static Cli = Box::leak(Box::new(cli));
     let status = cli.command.run().unwrap_or_else(|error| {
         terminal::complain(&error);
         if asks_for_json(&matches) {

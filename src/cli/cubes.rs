@@ -5,12 +5,14 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use gamecert::cubes::{self, Folder, Problem, Survey, Task};
-use gamecert::{Error, Result, hats};
+use gamecert::hats::Game;
+use gamecert::{Budget, Error, Goal, Result, hats};
+use gamecert_check::paths;
 use serde_json::json;
 
 use super::hats::game::{ColourArgs, GameArgs};
 use super::options::{Jobs, Timeout};
-use super::proving::Proving;
+use super::proving::{Proved, Prover, Proving};
 use super::solving::{SolverArg, cube_count};
 use super::status::Status;
 use super::terminal;
@@ -93,7 +95,7 @@ pub struct Merge {
 }
 
 impl Command {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(&'static self) -> Result<Status> {
         match self {
             Self::Split(command) => command.run(),
             Self::Solve(command) => command.run(),
@@ -104,11 +106,14 @@ impl Command {
 }
 
 impl Split {
-    fn run(self) -> Result<Status> {
-        let (game, budget) = (self.game.single(&self.colours)?, &self.timeout.budget());
-        let (formula, prefix) = hats::encode(&game, budget)?;
-        let problem = Problem::new(&formula, prefix)?;
-        let folder = Folder::split(&self.cube_dir, &problem, json!(game), self.cubes, budget)?;
+    fn run(&'static self) -> Result<Status> {
+        paths::require_writable(&self.cube_dir.join("task.sh")).map_err(Error::Input)?;
+        let folder = self.timeout.whole_run().enforce(|budget| {
+            let game = self.game.game(None, &self.colours)?;
+            let (formula, prefix) = hats::encode(&game, budget)?;
+            let problem = Problem::new(&formula, prefix)?;
+            Folder::split(&self.cube_dir, &problem, json!(game), self.cubes, budget)
+        })?;
         let program = env::current_exe().map_err(Error::at(Path::new("gamecert")))?;
         let cubes::Commands { tasks, slurm, parallel, merge } = cubes::write_script(
             &folder,
@@ -129,10 +134,12 @@ impl Split {
 }
 
 impl Solve {
-    fn run(self) -> Result<Status> {
-        let (folder, workers) = (Folder::open(&self.dir)?, self.solver.workers(self.jobs));
-        let task = self.task.unwrap_or(Task::ALL);
-        let progress = cubes::conquer(&folder, task, &workers, &self.timeout.budget())?;
+    fn run(&'static self) -> Result<Status> {
+        let progress = self.timeout.whole_run().enforce(|budget| {
+            let (folder, workers) = (Folder::open(&self.dir)?, self.solver.workers(self.jobs));
+            paths::require_writable(&self.dir.join("piece")).map_err(Error::Input)?;
+            cubes::conquer(&folder, self.task.unwrap_or(Task::ALL), &workers, budget)
+        })?;
         if self.json {
             say!("{}", json!({ "solved": progress.solved, "kept": progress.kept }));
         } else {
@@ -143,7 +150,7 @@ impl Solve {
 }
 
 impl Report {
-    fn run(self) -> Result<Status> {
+    fn run(&'static self) -> Result<Status> {
         let folder = Folder::open(&self.dir)?;
         let survey = Survey::of(&folder, &terminal::BUDGET)?;
         let (count, solved) = (folder.count(), survey.seconds.len());
@@ -173,7 +180,12 @@ impl Report {
 }
 
 impl Merge {
-    fn run(self) -> Result<Status> {
+    fn run(&'static self) -> Result<Status> {
+        let name = self.dir.file_name().unwrap_or_default().to_string_lossy();
+        self.proving.only(&format!("hats {name}"), self, ())
+    }
+
+    fn open(&self) -> Result<(Folder, Game)> {
         let folder = Folder::open(&self.dir)?;
         let game = serde_json::from_value(folder.subject().clone()).map_err(|_| {
             Error::Input(format!(
@@ -181,9 +193,17 @@ impl Merge {
                 self.dir
             ))
         })?;
-        let name = self.dir.file_name().unwrap_or_default().to_string_lossy();
-        self.proving.one(&format!("hats {name}"), |budget| {
-            Ok(hats::conclude(game, cubes::merge(&folder, budget)?, budget)?.into())
-        })
+        Ok((folder, game))
+    }
+}
+
+impl Prover<()> for Merge {
+    fn goal(&self, (): ()) -> Result<Goal> {
+        Ok(Goal::Hats(hats::Goal::verdict(&self.open()?.1)))
+    }
+
+    fn prove(&self, (): (), budget: &Budget) -> Result<Proved> {
+        let (folder, game) = self.open()?;
+        Ok(hats::conclude(game, cubes::merge(&folder, budget)?, budget)?.into())
     }
 }

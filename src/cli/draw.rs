@@ -6,13 +6,14 @@ use clap::ValueEnum;
 use gamecert::hats::pictures::{self as hats, Parts};
 use gamecert::pictures::{Drawing, Format, Request, What};
 use gamecert::{Budget, Error, Result, domination, exhibit, files, graph};
-use gamecert_check::paths;
 use itertools::Itertools;
 
 use super::hats::view;
 use super::options::{First, Timeout};
-use super::output;
+use super::output::{self, Kind};
 use super::status::Status;
+
+const DRAWING: Kind = Kind { name: "a drawing of gamecert's", starts: Drawing::could_start };
 
 /// Draw a certificate, a strategy or a graph as SVG, DOT or LaTeX
 #[derive(clap::Args)]
@@ -35,6 +36,9 @@ pub struct Draw {
     /// The format, if the file's ending does not tell it [default: svg; tex for matrices]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
+    /// The format of a graph file [default: judged by its content]
+    #[arg(long, value_name = "FORMAT", value_enum, ignore_case = true)]
+    graph_format: Option<graph::Format>,
     /// Leave out the key below the picture
     #[arg(long)]
     no_key: bool,
@@ -66,11 +70,12 @@ pub struct Draw {
 }
 
 impl Draw {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(&'static self) -> Result<Status> {
         let input = self.file.as_deref().map(Path::new);
-        paths::require_separate(input.as_slice(), &[&self.output]).map_err(Error::Input)?;
+        output::require_usable(input.as_slice(), &[(&self.output, DRAWING)])?;
         let format = self.format()?;
-        let text = self.drawing(input, &self.timeout.budget())?.render(format, !self.no_key)?;
+        let draw = move |budget: &Budget| self.drawing(input, budget)?.render(format, !self.no_key);
+        let text = self.timeout.whole_run().enforce(draw)?;
         output::deliver(&self.output, |out| out.write_all(text.as_bytes()))?;
         Ok(Status::Done)
     }
@@ -91,7 +96,8 @@ impl Draw {
             )
         } else {
             let several = |_| Error::Input(format!("{path:?} must hold exactly one graph to draw"));
-            let graph = graph::read(&path.to_string_lossy())?.exactly_one().map_err(several)??;
+            let graphs = graph::read_as(&path.to_string_lossy(), self.graph_format)?;
+            let graph = graphs.exactly_one().map_err(several)??;
             domination::draw_graph(&graph, request, budget)
         }
     }

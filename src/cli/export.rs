@@ -5,10 +5,14 @@ use std::path::PathBuf;
 use gamecert::sat::Clausal;
 use gamecert::{Error, Result, exhibit, files};
 use gamecert_check::clausal::write;
-use gamecert_check::paths;
 
-use super::output::deliver;
+use super::output::{Kind, deliver, require_usable};
 use super::status::Status;
+
+const FORMULA: Kind =
+    Kind { name: "a formula that gamecert exported", starts: Clausal::could_start };
+const DRAT: Kind = Kind { name: "a proof in DRAT", starts: Clausal::could_start_drat };
+const LRAT: Kind = Kind { name: "a proof in LRAT", starts: Clausal::could_start_lrat };
 
 /// Write a certificate's formula and refutation in the formats of other tools
 #[derive(clap::Args)]
@@ -30,28 +34,29 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn run(self) -> Result<Status> {
-        let outputs = [&self.cnf, &self.drat, &self.lrat].into_iter().filter_map(Option::as_deref);
-        let outputs: Vec<_> = outputs.collect();
-        paths::require_separate(&[&self.certificate], &outputs).map_err(Error::Input)?;
+    pub fn run(&self) -> Result<Status> {
+        let outputs = [(&self.cnf, FORMULA), (&self.drat, DRAT), (&self.lrat, LRAT)];
+        let outputs = outputs.into_iter().filter_map(|(path, kind)| Some((path.as_deref()?, kind)));
+        require_usable(&[&self.certificate], &Vec::from_iter(outputs))?;
         let clausal = exhibit(&files::read_certificate(&self.certificate)?.0).export()?;
         let absent = "this certificate holds no DRAT refutation, so only --cnf can be exported; \
                       a loss proved with --method sat has one";
         let refutation = || clausal.refutation.as_ref().ok_or(Error::Input(absent.into()));
-        let drat = self.drat.map(|path| refutation().map(|proof| (path, proof))).transpose()?;
-        let lrat = match self.lrat {
+        let drat =
+            self.drat.as_ref().map(|path| refutation().map(|proof| (path, proof))).transpose()?;
+        let lrat = match &self.lrat {
             Some(path) => Some((path, gamecert::sat::hinted(&clausal.formula, refutation()?)?)),
             None => None,
         };
         let Clausal { formula, legend, .. } = &clausal;
-        if let Some(path) = self.cnf {
-            deliver(&path, |out| write::formula(out, formula, legend))?;
+        if let Some(path) = &self.cnf {
+            deliver(path, |out| write::formula(out, formula, legend))?;
         }
         if let Some((path, refutation)) = drat {
-            deliver(&path, |out| write::refutation(out, refutation))?;
+            deliver(path, |out| write::refutation(out, refutation))?;
         }
         if let Some((path, trace)) = lrat {
-            deliver(&path, |out| write::lrat(out, formula, &trace))?;
+            deliver(path, |out| write::lrat(out, formula, &trace))?;
         }
         Ok(Status::Done)
     }

@@ -30,18 +30,18 @@ pub enum Command {
 
 impl Command {
     /// `generator` is this program.
-    pub fn run(self, generator: clap::Command) -> Result<Status> {
-        match self {
+    pub fn run(&self, generator: clap::Command) -> Result<Status> {
+        match *self {
             Self::Completions { shell, checker } => {
                 let mut program = if checker { gamecert_check::cli::command() } else { generator };
                 let (name, mut script) = (program.get_name().to_owned(), Vec::new());
                 clap_complete::generate(shell, &mut program, name, &mut script);
                 say!("{}", String::from_utf8_lossy(&script).trim_end());
             }
-            Self::ManPages { folder } => {
-                fs::create_dir_all(&folder).map_err(Error::at(&folder))?;
+            Self::ManPages { ref folder } => {
+                fs::create_dir_all(folder).map_err(Error::at(folder))?;
                 for program in [generator, gamecert_check::cli::command()] {
-                    clap_mangen::generate_to(program, &folder).map_err(Error::at(&folder))?;
+                    clap_mangen::generate_to(program, folder).map_err(Error::at(folder))?;
                 }
                 say!("Wrote the man pages into {folder:?}");
             }

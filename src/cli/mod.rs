@@ -4,6 +4,8 @@
 mod terminal;
 
 // What the commands share.
+mod destination;
+mod graphs;
 mod options;
 mod output;
 mod proving;

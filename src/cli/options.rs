@@ -26,6 +26,12 @@ impl Timeout {
     pub fn budget(self) -> Budget {
         self.limit.map_or_else(|| terminal::BUDGET.clone(), |limit| terminal::BUDGET.within(limit))
     }
+
+    /// The budget for a command's only job, which counts from the start of the program.
+    pub fn whole_run(self) -> Budget {
+        let since_start = |limit| terminal::BUDGET.since(*terminal::START, limit);
+        self.limit.map_or_else(|| terminal::BUDGET.clone(), since_start)
+    }
 }
 
 #[derive(Clone, Copy, clap::Args)]

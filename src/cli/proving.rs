@@ -1,20 +1,18 @@
 //! What all commands that prove have in common: their options, their files and their reports.
 
-use std::fs::{self, File};
-use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use gamecert::files::slug;
-use gamecert::graph::{self, Graph};
-use gamecert::{Budget, Checked, Error, Reached, Result, Shown, Stopped};
-use gamecert_check::MAGIC;
-use gamecert_check::encoding::sha256_hex;
-use itertools::Itertools;
-use serde_json::Value;
+use gamecert::graph::{Graph, Graphs};
+use gamecert::{Budget, Checked, Error, Goal, Reached, Result, Shown, Stopped};
+use serde_json::{Value, json};
 
+use super::destination::{Destination, Saved};
+use super::graphs::{GraphArg, Opened};
 use super::options::Timeout;
 use super::status::Status;
-use super::{output, terminal};
+use super::terminal;
 
 #[derive(Clone, clap::Args)]
 pub struct Proving {
@@ -26,6 +24,24 @@ pub struct Proving {
     pub json: bool,
     #[command(flatten)]
     pub timeout: Timeout,
+}
+
+/// A command that proves something of each game that an `Input` gives it.
+pub trait Prover<Input>: Sync {
+    /// What is asked, without any search.
+    fn goal(&self, input: Input) -> Result<Goal>;
+
+    fn prove(&self, input: Input, budget: &Budget) -> Result<Proved>;
+}
+
+/// Whether an archive only wants to know the command's goals.
+pub fn wants_goals() -> bool {
+    env::var_os(Goal::ONLY).is_some()
+}
+
+pub fn tell(goal: Goal) -> Status {
+    say!("{}", json!({ "goal": goal }));
+    Status::Done
 }
 
 /// A finished job.
@@ -56,34 +72,49 @@ impl From<Reached> for Proved {
 }
 
 impl Proving {
-    /// Runs one job, writes its certificate and reports. The default file is named after `title`.
-    pub fn one(&self, title: &str, job: impl FnOnce(&Budget) -> Result<Proved>) -> Result<Status> {
-        let destination = match &self.output {
-            Some(folder) if names_a_folder(folder) => Destination::Fresh(folder.join(slug(title))),
-            Some(file) => Destination::Chosen(file.clone()),
-            None => Destination::Fresh(slug(title).into()),
-        };
-        self.run(&destination, None, job)
+    /// Runs a command's only job, writes its certificate and reports.
+    pub fn only<I: Send + 'static>(
+        &self,
+        title: &str,
+        prover: &'static impl Prover<I>,
+        input: I,
+    ) -> Result<Status> {
+        let destination = Self::destination(self.output.as_deref(), title);
+        self.run(&destination, None, (prover, input), &self.timeout.whole_run())
     }
 
     /// Runs a job on each graph of a `GRAPH` argument. Several graphs get a folder of files.
-    pub fn each_graph(
+    pub fn each_graph<I: From<Graph> + Send + 'static>(
         &self,
         command: &str,
-        spec: &str,
-        job: impl Fn(Graph, &Budget) -> Result<Proved>,
+        graphs: &'static GraphArg,
+        prover: &'static impl Prover<I>,
     ) -> Result<Status> {
-        // From here on, Ctrl-C while waiting for input ends as "undecided" too.
-        let session = &*terminal::BUDGET;
-        let stem = Path::new(spec).file_stem().filter(|_| Path::new(spec).exists());
-        let title =
-            format!("{command} {}", stem.map_or(spec.into(), |stem| stem.to_string_lossy()));
-        let graphs = match graph::read(spec)?.exactly_one() {
-            Ok(graph) => return self.one(&title, |budget| job(graph?, budget)),
-            Err(graphs) => graphs,
-        };
+        let title = format!("{command} {}", graphs.title());
+        match graphs.open(self.reading_time()) {
+            Ok(Opened::One(graph, budget)) => {
+                let destination = Self::destination(self.output.as_deref(), &title);
+                self.run(&destination, None, (prover, graph.into()), &budget)
+            }
+            Ok(Opened::Several(graphs)) => self.stream(&title, graphs, prover),
+            Err(Error::Stopped(stopped)) => Ok(self.report_stop(None, &stopped)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// A command's own timeout is for its search, and does not keep it from telling its goals.
+    pub fn reading_time(&self) -> Timeout {
+        Timeout { limit: self.timeout.limit.filter(|_| !wants_goals()) }
+    }
+
+    fn stream<I: From<Graph> + Send + 'static>(
+        &self,
+        title: &str,
+        graphs: Graphs,
+        prover: &'static impl Prover<I>,
+    ) -> Result<Status> {
         let folder =
-            self.output.clone().unwrap_or_else(|| format!("{}-certificates", slug(&title)).into());
+            self.output.clone().unwrap_or_else(|| format!("{}-certificates", slug(title)).into());
         let discarded =
             fs::metadata(&folder).is_ok_and(|found| !found.is_dir() && !found.is_file());
         if folder.is_file() {
@@ -91,56 +122,88 @@ impl Proving {
                 "there are several graphs, so -o {folder:?} must be a folder"
             )));
         }
+        let destination = |number: u64| match discarded {
+            true => Destination::Chosen(folder.clone()),
+            false => Destination::Fresh(folder.join(format!("{number:06}"))),
+        };
+        destination(1).require_usable()?;
         let mut status = Status::Done;
         for (number, graph) in (1..).zip(graphs) {
-            let graph = graph?;
-            let destination = match discarded {
-                true => Destination::Chosen(folder.clone()),
-                false => Destination::Fresh(folder.join(format!("{number:06}"))),
-            };
-            status = status.max(
-                match self.run(&destination, Some(number), |budget| job(graph, budget)) {
-                    Err(error @ (Error::Input(_) | Error::TooLarge(_))) => {
-                        self.report_error(number, &error)
-                    }
-                    other => other?,
-                },
-            );
-            if session.is_interrupted() {
+            let (job, budget) = ((prover, graph?.into()), self.timeout.budget());
+            status = status.max(match self.run(&destination(number), Some(number), job, &budget) {
+                Err(error @ (Error::Input(_) | Error::TooLarge(_))) => {
+                    self.report_error(number, &error)
+                }
+                other => other?,
+            });
+            if terminal::BUDGET.is_interrupted() {
                 return Ok(Status::Undecided);
             }
         }
         Ok(status)
     }
 
-    fn run(
+    /// The file that `output` names, or else one that is named after `title`.
+    pub fn destination(output: Option<&Path>, title: &str) -> Destination {
+        match output {
+            Some(folder) if names_a_folder(folder) => Destination::Fresh(folder.join(slug(title))),
+            Some(file) => Destination::Chosen(file.into()),
+            None => Destination::Fresh(slug(title).into()),
+        }
+    }
+
+    /// `number` is the game's place in a stream, whose folder is known to be usable.
+    pub fn run<I: Send + 'static>(
         &self,
         destination: &Destination,
         number: Option<u64>,
-        job: impl FnOnce(&Budget) -> Result<Proved>,
+        (prover, input): (&'static impl Prover<I>, I),
+        budget: &Budget,
     ) -> Result<Status> {
-        destination.require_usable()?;
-        let (mut object, text, stopped) = match job(&self.timeout.budget()) {
-            Ok(Proved { checked, details, stopped }) => {
-                let path = destination.save(&checked)?.display().to_string();
-                let mut object = details.json;
-                object.extend(stopped.iter().flat_map(Stopped::json));
-                object.extend(checked.verified().json());
-                let claim = &checked.verified().claim;
-                let reason =
-                    stopped.as_ref().map(|stopped| format!("{stopped}\n")).unwrap_or_default();
-                let text =
-                    format!("{claim}\n{reason}{}Wrote {}", details.text, path.escape_debug());
-                object.insert("certificate".into(), path.into());
-                (Value::from(object), text, stopped)
+        if wants_goals() {
+            return prover.goal(input).map(tell);
+        } else if number.is_none() {
+            destination.require_usable()?;
+        }
+        match budget.enforce(|budget| prover.prove(input, budget)) {
+            Ok(proved) => {
+                let saved = destination.save(&proved.checked, proved.stopped.is_some())?;
+                Ok(self.report(number, proved, saved))
             }
-            Err(Error::Stopped(stopped)) => {
-                let mut object = stopped.json();
-                object.extend(["claim", "certificate"].map(|key| (key.into(), Value::Null)));
-                (Value::from(object), stopped.to_string(), Some(stopped))
-            }
-            Err(error) => return Err(error),
-        };
+            Err(Error::Stopped(stopped)) => Ok(self.report_stop(number, &stopped)),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn report(&self, number: Option<u64>, proved: Proved, saved: Saved) -> Status {
+        let Proved { checked, details: Shown { text: details, json: mut object }, stopped } =
+            proved;
+        let mut text = format!("{}\n", checked.verified().claim);
+        if let Some(stopped) = &stopped {
+            text += &format!("{stopped}\n");
+            object.extend(stopped.json());
+        }
+        text += &details;
+        if let Some(spared) = saved.spared {
+            text += &format!("Kept {spared:?}, which has a better bound.\n");
+            object.insert("kept".into(), spared.to_string_lossy().into());
+        }
+        let path = saved.path.display().to_string();
+        text += &format!("Wrote {}", path.escape_debug());
+        object.extend(checked.verified().json());
+        object.insert("certificate".into(), path.into());
+        self.print(number, object.into(), &text);
+        if stopped.is_some() { Status::Undecided } else { Status::Done }
+    }
+
+    fn report_stop(&self, number: Option<u64>, stopped: &Stopped) -> Status {
+        let mut object = stopped.json();
+        object.extend(["claim", "certificate"].map(|key| (key.into(), Value::Null)));
+        self.print(number, object.into(), &stopped.to_string());
+        Status::Undecided
+    }
+
+    fn print(&self, number: Option<u64>, mut object: Value, text: &str) {
         match number {
             Some(number) if self.json => {
                 object["index"] = number.into();
@@ -150,7 +213,6 @@ impl Proving {
             Some(number) => say!("Graph {number}: {text}"),
             None => say!("{text}"),
         }
-        Ok(if stopped.is_some() { Status::Undecided } else { Status::Done })
     }
 
     /// Reports the failure of one graph in a stream, which goes on.
@@ -162,58 +224,6 @@ impl Proving {
             say!("{}", Value::from(object));
         }
         Status::of(error)
-    }
-}
-
-/// Where a certificate goes.
-enum Destination {
-    /// The user's own choice. It replaces an older certificate, and no other file.
-    Chosen(PathBuf),
-    /// A name without its ending. A different file there stays, and the new one gets a suffix.
-    Fresh(PathBuf),
-}
-
-impl Destination {
-    /// Refuses before the search what could not be written after it.
-    fn require_usable(&self) -> Result<()> {
-        let Self::Chosen(path) = self else { return Ok(()) };
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        if let Some(folder) = folder.filter(|folder| !folder.is_dir()) {
-            return Err(Error::Input(format!("there is no folder {folder:?} to write into")));
-        }
-        let mut start = Vec::new();
-        if path.is_file() {
-            let read = File::open(path)
-                .and_then(|file| file.take(MAGIC.len() as u64).read_to_end(&mut start));
-            read.map_err(Error::at(path))?;
-        }
-        if !start.is_empty() && start != MAGIC {
-            return Err(Error::Input(format!(
-                "{path:?} exists and is not a certificate; choose another -o"
-            )));
-        }
-        Ok(())
-    }
-
-    fn save(&self, checked: &Checked) -> Result<PathBuf> {
-        let path = match self {
-            Self::Chosen(path) => path.clone(),
-            Self::Fresh(stem) => {
-                if let Some(folder) = stem.parent() {
-                    fs::create_dir_all(folder).map_err(Error::at(folder))?;
-                }
-                let plain = stem.with_added_extension("cert");
-                match plain.exists() && fs::read(&plain).ok().as_deref() != Some(checked.bytes()) {
-                    true => stem.with_added_extension(format!(
-                        "{}.cert",
-                        &sha256_hex(checked.bytes())[..12]
-                    )),
-                    false => plain,
-                }
-            }
-        };
-        output::write(&path, |out| out.write_all(checked.bytes()))?;
-        Ok(path)
     }
 }
 

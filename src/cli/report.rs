@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use gamecert::{Error, Result, archive};
-use gamecert_check::archive::{MANIFEST, Manifest, SUMS};
-use gamecert_check::paths;
+use gamecert::{Result, archive};
+use gamecert_check::archive::{Index, MANIFEST, SUMS};
 use itertools::Itertools;
 
 use super::options::Timeout;
-use super::output;
+use super::output::{self, Kind};
 use super::status::Status;
+
+const REPORT: Kind = Kind { name: "a report of gamecert's", starts: archive::is_report };
 
 /// Verify an archive, then write one HTML page with its claims, pictures and proofs
 #[derive(clap::Args)]
@@ -28,14 +29,16 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn run(self) -> Result<Status> {
-        let manifest = Manifest::read(&self.folder)?;
-        let files = manifest.files().map(|(file, _)| file).chain([MANIFEST, SUMS]);
+    pub fn run(&'static self) -> Result<Status> {
+        let manifest = Index::read(&self.folder)?;
+        let listed = manifest.manifest();
+        let files = listed.files().map(|(file, _)| file).chain([MANIFEST, SUMS]);
         let files = files.map(|file| self.folder.join(file)).collect_vec();
         let inputs = files.iter().map(PathBuf::as_path).collect_vec();
-        paths::require_separate(&inputs, &[&self.output]).map_err(Error::Input)?;
-        let page =
-            archive::report(&self.folder, &manifest, !self.no_pictures, &self.timeout.budget())?;
+        output::require_usable(&inputs, &[(&self.output, REPORT)])?;
+        let page = self.timeout.whole_run().enforce(move |budget| {
+            archive::report(&self.folder, &manifest, !self.no_pictures, budget)
+        })?;
         output::deliver(&self.output, |out| out.write_all(page.as_bytes()))?;
         Ok(Status::Done)
     }

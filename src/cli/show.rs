@@ -22,7 +22,7 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(&self) -> Result<Status> {
         let (certificate, verified) = files::read_certificate(&self.certificate)?;
         let shown = exhibit(&certificate).show(self.trace);
         if self.json {

@@ -1,17 +1,19 @@
 //! The options that choose a SAT solver, and cube and conquer on this machine's cores.
 
-use std::cell::RefCell;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::{fs, thread};
+use std::sync::{Mutex, MutexGuard};
+use std::{fs, mem, thread};
 
 use gamecert::cubes::{self, Folder, MAX_CUBES, Outside, Problem, Task, Workers};
-use gamecert::sat::{self, Solution, Solver};
-use gamecert::{Budget, Result};
+use gamecert::sat::{self, Solution};
+use gamecert::{Budget, Error, Result};
 use gamecert_check::clausal::{Formula, Refutation};
+use gamecert_check::paths;
 use serde_json::Value;
 
 use super::options::Jobs;
+use super::proving::wants_goals;
 use super::status::Status;
 
 /// Where a local run keeps its pieces until its certificate is written.
@@ -40,7 +42,7 @@ pub struct Solving {
     solver: SolverArg,
     /// The splits that this run has finished.
     #[arg(skip)]
-    finished: RefCell<Vec<PathBuf>>,
+    finished: Mutex<Vec<PathBuf>>,
 }
 
 pub fn cube_count() -> clap::builder::RangedI64ValueParser<u32> {
@@ -59,16 +61,29 @@ impl SolverArg {
 }
 
 impl Solving {
-    /// Runs a command's jobs with the solver that the options ask for.
-    pub fn with_solver(&self, jobs: impl FnOnce(Solver) -> Result<Status>) -> Result<Status> {
-        let status = jobs(&|formula, prefix, budget| self.solve(formula, prefix, budget))?;
+    /// Runs a command's jobs, and clears up after them if they all end in a certificate.
+    pub fn around(&self, jobs: impl FnOnce() -> Result<Status>) -> Result<Status> {
+        if self.cubes.is_some() && !wants_goals() {
+            paths::require_writable(&self.root().join("split")).map_err(Error::Input)?;
+        }
+        let status = jobs()?;
         if status == Status::Done {
             self.tidy();
         }
         Ok(status)
     }
 
-    fn solve(&self, formula: &Formula, prefix: Refutation, budget: &Budget) -> Result<Solution> {
+    /// Whether any of these options is given.
+    pub fn is_chosen(&self) -> bool {
+        self.cubes.is_some() || self.solver.solver.is_some()
+    }
+
+    pub fn solve(
+        &self,
+        formula: &Formula,
+        prefix: Refutation,
+        budget: &Budget,
+    ) -> Result<Solution> {
         let Some(count) = self.cubes else {
             return match self.solver.outside() {
                 Some(solver) => solver.solve(formula, prefix, budget),
@@ -76,19 +91,26 @@ impl Solving {
             };
         };
         let problem = Problem::new(formula, prefix)?;
-        let root = self.cube_dir.as_deref().unwrap_or(Path::new(DEFAULT_FOLDER));
-        let path = root.join(problem.name(count));
+        let path = self.root().join(problem.name(count));
         let folder = Folder::split(&path, &problem, Value::Null, count, budget)?;
         drop(problem);
         cubes::conquer(&folder, Task::ALL, &self.solver.workers(self.jobs), budget)?;
         let solution = cubes::merge(&folder, budget)?;
-        self.finished.borrow_mut().push(path);
+        self.finished().push(path);
         Ok(solution)
+    }
+
+    fn root(&self) -> &Path {
+        self.cube_dir.as_deref().unwrap_or(Path::new(DEFAULT_FOLDER))
+    }
+
+    fn finished(&self) -> MutexGuard<'_, Vec<PathBuf>> {
+        self.finished.lock().expect("no thread panics while it holds the list")
     }
 
     /// Removes the pieces that nobody asked to keep. For when the certificates are written.
     fn tidy(&self) {
-        let finished = self.finished.take();
+        let finished = mem::take(&mut *self.finished());
         if self.cube_dir.is_none() && !finished.is_empty() {
             // What cannot be removed, such as another run's pieces, does no harm.
             finished.iter().for_each(|path| _ = fs::remove_dir_all(path));

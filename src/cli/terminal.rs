@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, Mutex, OnceLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{process, thread};
 
-use gamecert::Budget;
+use gamecert::{Budget, Result, Stop};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::status::Status;
@@ -18,6 +19,9 @@ macro_rules! say {
 
 /// Held while a file is written, so that Ctrl-C leaves no draft behind.
 pub static WRITING: Mutex<()> = Mutex::new(());
+pub static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+/// Set once nobody reads standard output any more.
+static CLOSED: AtomicBool = AtomicBool::new(false);
 static PROGRESS: OnceLock<ProgressBar> = OnceLock::new();
 
 /// The budget that all jobs derive from: it ends on Ctrl-C and reports to the progress line.
@@ -33,10 +37,20 @@ pub static BUDGET: LazyLock<Budget> = LazyLock::new(|| {
     });
     let budget = Budget::default().reporting_to(|activity| bar.set_message(activity.to_owned()));
     let shared = budget.clone();
+    let is_under_nohup = ignore_hangups();
     // Without a handler Ctrl-C still ends the program, and still leaves no partial certificate.
     let _ = ctrlc::set_handler(move || stop(&shared));
+    if is_under_nohup {
+        ignore_hangups();
+    }
     budget
 });
+
+/// Ignores SIGHUP from now on, and says whether it was ignored already.
+fn ignore_hangups() -> bool {
+    // SAFETY: no handler is installed, so no code runs in the context of a signal.
+    unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) == libc::SIG_IGN }
+}
 
 /// Asks the search to stop, and ends the program if it does not, as when it waits for input.
 fn stop(budget: &Budget) {
@@ -55,14 +69,25 @@ fn clear_of_progress<T>(print: impl FnOnce() -> T) -> T {
     }
 }
 
+/// When the reader goes away the work goes on, so that the exit code still covers all of it.
 pub fn print_line(line: std::fmt::Arguments) {
     match clear_of_progress(|| writeln!(io::stdout(), "{line}")) {
         Ok(()) => {}
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => process::exit(0),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            CLOSED.store(true, Ordering::Relaxed)
+        }
         Err(error) => {
             complain(&format_args!("standard output: {error}"));
             process::exit(Status::BadInput.code().into());
         }
+    }
+}
+
+/// Stops a command whose only product is what it prints, once nobody reads that.
+pub fn require_reader() -> Result<()> {
+    match CLOSED.load(Ordering::Relaxed) {
+        true => Err(Stop::Interrupted.because("standard output was closed").into()),
+        false => Ok(()),
     }
 }
 

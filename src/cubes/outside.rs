@@ -2,10 +2,8 @@
 
 use std::convert::Infallible;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
-use std::thread;
-use std::time::Duration;
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus};
 
 use gamecert_check::Rejection;
 use gamecert_check::clausal::drat::{self, Search, Steps};
@@ -13,6 +11,7 @@ use gamecert_check::clausal::{self, Event, Format, Formula, Literal, Refutation,
 
 use super::Problem;
 use crate::sat::Solution;
+use crate::tether::Tether;
 use crate::{Budget, Error, Result, Stop, files};
 
 /// A solver's program: a path, or a name on the `PATH`.
@@ -64,13 +63,17 @@ impl Outside {
     }
 
     pub(super) fn answer(&self, formula: &Formula, budget: &Budget) -> Result<Answer> {
-        let scratch = tempfile::tempdir().map_err(Error::at(&std::env::temp_dir()))?;
-        let [cnf, proof, log] =
-            ["formula.cnf", "proof.drat", "output"].map(|name| scratch.path().join(name));
+        let mut tether = Tether::new()?;
+        let [cnf, proof] = ["formula.cnf", "proof.drat"].map(|name| tether.path(name));
         files::write(&cnf, |out| clausal::write::formula(out, formula, &[]))?;
-        let status = self.run([&cnf, &proof], &log, budget)?;
-        let output = fs::read(&log).map_err(Error::at(&log))?;
-        let output = String::from_utf8_lossy(&output);
+        let status = tether.run(Command::new(&self.0).args([&cnf, &proof]), budget)?;
+        let status = status.map_err(|error| self.fault(&format!("does not start: {error}")))?;
+        let printed = |stream: &str| {
+            let path = tether.path(stream);
+            let bytes = fs::read(&path).map_err(Error::at(&path))?;
+            Result::Ok(String::from_utf8_lossy(&bytes).into_owned())
+        };
+        let output = printed("stdout")?;
         match output.lines().find_map(|line| line.strip_prefix("s ")).map(str::trim) {
             Some("SATISFIABLE") => model(formula, &output)
                 .map(Answer::Model)
@@ -85,44 +88,32 @@ impl Outside {
                     Err(why) => Err(self.fault(&format!("wrote no valid DRAT proof: {why}"))),
                 }
             }
-            // It gave up, or was killed: Ctrl-C and a scheduler's signals reach it too.
-            answer if answer.is_some() || status.code().is_none() => {
+            answer => {
                 budget.check()?;
-                Err(Stop::Solver
-                    .because(format!("the solver {:?} gave up ({status})", self.0))
-                    .into())
+                let complaints = printed("stderr")?;
+                let last =
+                    output.lines().chain(complaints.lines()).rfind(|it| !it.trim().is_empty());
+                let ending = format!("({status}); it ended with {:?}", last.unwrap_or_default());
+                Err(match answer.is_some() || has_given_up(status) {
+                    true => Stop::Solver
+                        .because(format!("the solver {:?} gave up {ending}", self.0))
+                        .into(),
+                    false => {
+                        self.fault(&format!("printed no \"s\" line on standard output {ending}"))
+                    }
+                })
             }
-            _ => {
-                let last = output.lines().rfind(|line| !line.trim().is_empty()).unwrap_or("");
-                Err(self
-                    .fault(&format!("printed no \"s\" line ({status}); it ended with {last:?}")))
-            }
-        }
-    }
-
-    /// Waits for the solver, and kills it when the budget ends.
-    fn run(&self, arguments: [&Path; 2], log: &Path, budget: &Budget) -> Result<ExitStatus> {
-        let stdout = File::create(log).map_err(Error::at(log))?;
-        let stderr = stdout.try_clone().map_err(Error::at(log))?;
-        let mut command = Command::new(&self.0);
-        command.args(arguments).stdin(Stdio::null()).stdout(stdout).stderr(stderr);
-        let mut child =
-            command.spawn().map_err(|error| self.fault(&format!("does not start: {error}")))?;
-        loop {
-            if let Some(status) = child.try_wait().map_err(Error::at(&self.0))? {
-                return Ok(status);
-            }
-            if let Err(stop) = budget.check() {
-                child.kill().and_then(|()| child.wait()).map_err(Error::at(&self.0))?;
-                return Err(stop);
-            }
-            thread::sleep(Duration::from_millis(5));
         }
     }
 
     fn fault(&self, what: &str) -> Error {
         Error::Input(format!("the solver {:?} {what}", self.0))
     }
+}
+
+/// Solvers exit with 0 for "unknown". A shell passes on a death by a signal as 128 and more.
+fn has_given_up(status: ExitStatus) -> bool {
+    status.code().is_none_or(|code| code == 0 || code > 128)
 }
 
 /// The assignment on the `v` lines, if it satisfies the formula.

@@ -1,13 +1,14 @@
 //! The values of many games, without certificates, and a tally of them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use gamecert_check::domination::{Game, Player, Variant};
 use rayon::prelude::*;
 
-use super::game_on;
 use super::solver::{self, Limits, Solver};
+use super::{Goal, game_on};
+use crate::fingerprint::Fingerprint;
 use crate::graph::{Graph, Graphs};
 use crate::{Budget, Error, Result, Stop};
 
@@ -100,10 +101,24 @@ impl Census {
         Ok(())
     }
 
+    /// That each certificate is about one of the games.
+    pub fn goal(&self, graphs: Graphs) -> Result<Goal> {
+        let mut games = BTreeSet::new();
+        for graph in graphs {
+            let graph = graph?;
+            if min_degree(&graph) >= self.min_degree {
+                for &first in &self.firsts {
+                    let game = Game { variant: self.variant, ..game_on(&graph, first)? };
+                    games.insert(Fingerprint::of(&game));
+                }
+            }
+        }
+        Ok(Goal::Selection(games))
+    }
+
     /// A graph that is `alone` in its batch gets all the threads and all the memory.
     fn row(&self, index: u64, graph: &Graph, alone: bool, budget: &Budget) -> Result<Option<Row>> {
-        let min_degree =
-            (0..graph.order() as u32).map(|v| graph.neighbours(v).len()).min().unwrap_or(0);
+        let min_degree = min_degree(graph);
         if min_degree < self.min_degree {
             return Ok(None);
         }
@@ -126,6 +141,10 @@ impl Census {
             self.firsts.iter().map(|&first| Length::of(&*solver, first, limits)).collect();
         Ok(Some(Row { index, game, graph6: graph.graph6(), min_degree, lengths }))
     }
+}
+
+fn min_degree(graph: &Graph) -> usize {
+    (0..graph.order() as u32).map(|v| graph.neighbours(v).len()).min().unwrap_or(0)
 }
 
 fn next_batch(graphs: impl Iterator<Item = (u64, Result<Graph>)>) -> Vec<(u64, Result<Graph>)> {

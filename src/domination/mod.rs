@@ -7,6 +7,7 @@ mod exhibit;
 mod formula;
 mod game;
 mod given;
+mod goal;
 #[doc(hidden)]
 pub mod pictures;
 mod show;
@@ -27,6 +28,7 @@ pub use {
     formula::Formula,
     game::game_on,
     given::certify_dominator_moves,
+    goal::Goal,
     solve::{DEFAULT_MEMORY, Question, solve},
     trees::{TreeCensus, certify_trees},
 };

@@ -4,18 +4,21 @@ use std::time::{Duration, Instant};
 
 use gamecert_check::Certificate;
 use gamecert_check::domination::{Argument, Board, Game, Player, Proof, Statement};
+use serde::{Deserialize, Serialize};
 
 use super::counting;
 use super::solver::{self, Halt, Limits, Solver};
-use crate::{Budget, Checked, Reached, Result, Stop};
+use crate::budget::Overtime;
+use crate::{Budget, Checked, Error, Reached, Result, Stop, Stopped};
 
 /// The bytes that a search may fill, unless the user says otherwise.
 pub const DEFAULT_MEMORY: usize = 2 << 30;
-/// The least time that is granted, after a search has stopped, for writing down what it found.
+/// A search that has stopped gets half its time again, or this much, for writing down what it found.
+/// A deadline may cut that short.
 const MIN_GRACE: Duration = Duration::from_millis(500);
 
 /// What is asked about the length of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
     Value,
     AtMost(u32),
@@ -28,43 +31,55 @@ type Side = (u32, Argument);
 /// Answers the question. The answer "no" is certified too, as the opposite bound.
 pub fn solve(game: Game, question: Question, memory: usize, budget: &Budget) -> Result<Reached> {
     let board = Board::new(&game)?;
-    let mut sides =
+    let counted =
         [Player::Staller, Player::Dominator].map(|player| counting::bound(&board, player));
-    let mut stopped = None;
-    if !question.is_answered_by(sides[0].0, sides[1].0) {
-        stopped = match solver::new(&game) {
-            Some(solver) => {
-                let job = Job {
-                    solver: &*solver,
-                    first: game.first,
-                    limits: Limits { budget, memory, parallel: true },
-                };
-                job.tighten(question, &mut sides).err().map(|halt| halt.reason(budget))
-            }
-            None => Some(
-                Stop::Limit
-                    .because(format!("the search takes at most {} vertices", solver::MAX_ORDER)),
-            ),
-        };
-    }
-    let [(low, staller), (high, dominator)] = sides;
-    let (at_least, at_most) = match question {
-        Question::AtMost(k) if high <= k => (None, Some(k)),
-        Question::AtMost(k) if low > k => (Some(k + 1), None),
-        Question::AtLeast(k) if low >= k => (Some(k), None),
-        Question::AtLeast(k) if high < k => (None, Some(k - 1)),
-        _ => (Some(low), Some(high)),
+    let is_open = !question.is_answered_by(counted[0].0, counted[1].0);
+    let Some(solver) = is_open.then(|| solver::new(&game)).flatten() else {
+        let limit = format!("the search takes at most {} vertices", solver::MAX_ORDER);
+        let stopped = Some(Stop::Limit.because(limit));
+        return certify(game, question, counted, stopped, &budget.unhurried());
     };
+    let limits = Limits { budget, memory, parallel: true };
+    let (job, mut sides) = (Job { solver: &*solver, first: game.first, limits }, counted.clone());
+    let stopped = job.tighten(question, &mut sides).err().map(|halt| halt.reason(budget));
+    match certify(game.clone(), question, sides, stopped, &budget.overtime(Overtime::Checking)) {
+        Err(Error::Stopped(late)) => {
+            certify(game, question, counted, Some(late), &budget.unhurried())
+        }
+        result => result,
+    }
+}
+
+/// `stopped` says why the sides leave the question open, in case they do.
+fn certify(
+    game: Game,
+    question: Question,
+    [(low, staller), (high, dominator)]: [Side; 2],
+    stopped: Option<Stopped>,
+    budget: &Budget,
+) -> Result<Reached> {
+    let (at_least, at_most) = question.stated(low, high);
     let proof =
         Proof::Length { staller: at_least.map(|_| staller), dominator: at_most.map(|_| dominator) };
     let certificate = Certificate::Domination(Statement::Length { game, at_least, at_most }, proof);
     Ok(Reached {
-        checked: Checked::new(certificate, &budget.overtime())?,
+        checked: Checked::new(certificate, budget)?,
         stopped: stopped.filter(|_| !question.is_answered_by(low, high)),
     })
 }
 
 impl Question {
+    /// The bounds that a certificate states, when these are known.
+    pub(super) fn stated(self, low: u32, high: u32) -> (Option<u32>, Option<u32>) {
+        match self {
+            Self::AtMost(k) if high <= k => (None, Some(k)),
+            Self::AtMost(k) if low > k => (Some(k + 1), None),
+            Self::AtLeast(k) if low >= k => (Some(k), None),
+            Self::AtLeast(k) if high < k => (None, Some(k - 1)),
+            _ => (Some(low), Some(high)),
+        }
+    }
+
     fn is_answered_by(self, low: u32, high: u32) -> bool {
         match self {
             Self::Value => low == high,
@@ -96,7 +111,8 @@ impl Job<'_> {
             lower.and(upper)
         });
         if outcome.is_err() {
-            let grace = self.limits.budget.overtime().within(MIN_GRACE.max(started.elapsed() / 2));
+            let overtime = self.limits.budget.overtime(Overtime::Finishing);
+            let grace = overtime.within(MIN_GRACE.max(started.elapsed() / 2));
             let memory = self.limits.memory.saturating_add(self.limits.memory / 4);
             let job = Job { limits: Limits { budget: &grace, memory, parallel: true }, ..self };
             grace.report("writing down the bounds found so far");

@@ -49,7 +49,8 @@ pub fn certify_trees(
 
     if let Some(index) = values.iter().position(|&value| value > at_most) {
         let game = trees::game(&list[index], first);
-        let refutation = solve(game, Question::AtLeast(at_most + 1), memory, &budget.overtime())?;
+        let refutation = solve(game, Question::AtLeast(at_most + 1), memory, budget)?;
+        refutation.stopped.map_or(Ok(()), Err)?;
         return Ok(TreeCensus { checked: refutation.checked, trees, largest });
     }
     let argue = |parents: Vec<Vertex>| {

@@ -16,6 +16,6 @@ pub use adjacency::find;
 pub use format::Format;
 #[doc(inline)]
 pub use gamecert_check::graph::{Names, Vertex};
-pub use source::{Graphs, read};
 #[doc(hidden)]
 pub use source::read_as;
+pub use source::{Graphs, read};

@@ -24,6 +24,7 @@ mod wins;
 #[doc(hidden)]
 pub mod audit;
 mod decide;
+mod goal;
 mod tasks;
 
 // From a certificate to its reader.
@@ -48,6 +49,7 @@ pub use {
     contraction::trace,
     decide::{Known, Tactics, certify_found, conclude, decide_with, families, hat_number},
     display::models,
+    goal::Goal,
     sat::encode,
     wins::combine,
 };

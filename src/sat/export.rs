@@ -17,6 +17,23 @@ pub struct Clausal {
     pub refutation: Option<Refutation>,
 }
 
+impl Clausal {
+    /// Whether an exported formula could start with this text, which is one of the games' legends.
+    pub fn could_start(text: &str) -> bool {
+        ["c Satisfiable exactly if the sages win ", "c The Devil's Chessboard, N = "]
+            .iter()
+            .any(|legend| text.starts_with(legend))
+    }
+
+    pub fn could_start_drat(text: &str) -> bool {
+        text.ends_with(" 0\n")
+    }
+
+    pub fn could_start_lrat(text: &str) -> bool {
+        text.ends_with(" 0\n")
+    }
+}
+
 /// The refutation with hints that the kernel has accepted. One thread finds them, so they never vary.
 pub fn hinted(formula: &Formula, refutation: &Refutation) -> Result<Trace> {
     let search = Search { threads: Some(NonZeroUsize::MIN), ..Search::default() };

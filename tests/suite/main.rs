@@ -3,6 +3,7 @@
 //! Those that need an outside program are ignored by default, and their names start with `with_`.
 //! So are the slow ones, whose names start with `slow_`. `docs/testing.md` gives the commands.
 
+mod advice;
 mod archive;
 mod chessboard;
 mod clausal;
@@ -15,10 +16,13 @@ mod graphs;
 mod hats;
 mod layout;
 mod library;
+mod misleading;
 mod mutants;
 mod options;
+mod outputs;
 mod pictures;
 mod programs;
 mod released;
 mod statements;
+mod stopping;
 mod versteegen;

@@ -64,6 +64,21 @@ impl Scratch {
         fs::write(self.path(name), content).unwrap();
     }
 
+    /// Writes a shell script that can be run.
+    pub fn script(&self, name: &str, body: &str) -> PathBuf {
+        // Another process writes the file: one that a test thread has open cannot be run.
+        let text = format!("#!/bin/sh\ncd \"$(dirname \"$0\")\"\n{body}\n");
+        self.run_words(&["sh", "-c", "cat > \"$0\" && chmod +x \"$0\"", name], &text).exits(0);
+        self.path(name)
+    }
+
+    /// Runs a line of `bash` with our programs on the `PATH`. A pipeline fails if any part does.
+    #[track_caller]
+    pub fn shell(&self, line: &str) -> Run {
+        let script = format!("set -o pipefail; PATH=\"$(dirname \"$0\"):$PATH\"; {line}");
+        self.run_words(&["bash", "-c", &script, program("gamecert").to_str().unwrap()], "")
+    }
+
     pub fn certificate(&self, name: &str) -> Certificate {
         Certificate::decode(&fs::read(self.path(name)).unwrap()).unwrap()
     }

@@ -4,10 +4,10 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use gamecert::archive::{Builder, Claims, Gathered, Options, Origin};
-use gamecert::{Error, Result, Stop, Stopped};
+use gamecert::{Error, Result, Stop, Stopped, visible};
 use serde_json::{Value, json};
 
-use super::vet::vet;
+use super::vet::Provers;
 use crate::cli::options::{Jobs, Timeout};
 use crate::cli::status::Status;
 use crate::cli::terminal;
@@ -33,7 +33,7 @@ pub struct Build {
     /// Also run the commands of claims that are marked as slow
     #[arg(long)]
     slow: bool,
-    /// Trust that a certificate already in a new claim's place came from that claim's command
+    /// Take a certificate that is already in a new claim's place, if it answers that claim's command
     #[arg(long, conflicts_with = "fresh")]
     adopt: bool,
     #[command(flatten)]
@@ -47,8 +47,9 @@ pub struct Build {
 
 impl Build {
     /// `program` has the commands that a claim may run.
-    pub fn run(self, program: &clap::Command) -> Result<Status> {
-        let claims = Claims::read(&self.claims, |words| vet(program, words))?;
+    pub fn run(&self, program: &clap::Command) -> Result<Status> {
+        let mut provers = Provers::of(program);
+        let claims = Claims::read(&self.claims, |words| provers.vet(words))?;
         let options = self.options()?;
         let builder = Builder::new(&claims, &options)?;
         let gathered = match builder.gather(&terminal::BUDGET) {
@@ -109,6 +110,9 @@ impl Build {
             }
         }
         if !self.json {
+            for first in gathered.iter().filter_map(|it| it.entries.first()) {
+                first.remarks().for_each(|remark| say!("{}: {}", first.label, visible(remark)));
+            }
             retired
                 .iter()
                 .for_each(|file| say!("Moved {file:?} to .gamecert/: no claim names it."));

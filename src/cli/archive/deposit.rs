@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use gamecert::{Result, archive};
+use gamecert::{Budget, Result, archive};
 use serde_json::json;
 
 use crate::cli::options::Timeout;
@@ -25,8 +25,9 @@ pub struct Deposit {
 }
 
 impl Deposit {
-    pub fn run(self) -> Result<Status> {
-        let claims = archive::write_deposit(&self.archive, &self.output, &self.timeout.budget())?;
+    pub fn run(&'static self) -> Result<Status> {
+        let deposit = |budget: &Budget| archive::write_deposit(&self.archive, &self.output, budget);
+        let claims = self.timeout.whole_run().enforce(deposit)?;
         if self.json {
             say!("{}", json!({ "deposit": self.output.to_string_lossy(), "claims": claims }));
         } else {

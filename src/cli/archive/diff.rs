@@ -29,7 +29,7 @@ pub struct Diff {
 }
 
 impl Diff {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(&self) -> Result<Status> {
         let (old, new) = (manifest(&self.old)?, manifest(&self.new)?);
         let differences = diff(&old, &new);
         let is_lost = |it: &&Difference| matches!(it.change, Change::Claim | Change::Removed);

@@ -16,7 +16,7 @@ pub enum Command {
 
 impl Command {
     /// `program` has the commands that a claim may run.
-    pub fn run(self, program: &clap::Command) -> gamecert::Result<Status> {
+    pub fn run(&'static self, program: &clap::Command) -> gamecert::Result<Status> {
         match self {
             Self::Archive(command) => command.run(program),
             Self::Diff(command) => command.run(),

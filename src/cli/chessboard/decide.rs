@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use gamecert::sat::Solver;
-use gamecert::{Budget, Error, Result, chessboard};
+use gamecert::{Budget, Error, Goal, Result, chessboard};
 
 use crate::cli::options::Method;
-use crate::cli::proving::Proving;
+use crate::cli::proving::{Proved, Prover, Proving};
 use crate::cli::solving::Solving;
 use crate::cli::status::Status;
 use crate::cli::terminal;
@@ -55,31 +55,39 @@ fn range(text: &str) -> std::result::Result<RangeInclusive<u64>, String> {
 }
 
 impl Decide {
-    pub fn run(mut self) -> Result<Status> {
-        if self.coins.start() != self.coins.end() {
-            self.proving.output = Some(self.folder()?);
+    pub fn run(&'static self) -> Result<Status> {
+        if self.solving.is_chosen() && self.method != Method::Sat {
+            terminal::complain(&"--cubes and --solver are not used without --method sat");
         }
-        self.solving.with_solver(|solver| {
-            let mut status = Status::Done;
-            for coins in self.coins.clone() {
-                status = status.max(self.prove(coins, solver)?);
-                if terminal::BUDGET.is_interrupted() {
-                    return Ok(Status::Undecided);
-                }
+        self.solving.around(|| match *self.coins.start() {
+            coins if coins == *self.coins.end() => {
+                self.proving.only(&self.title(coins), self, coins)
             }
-            Ok(status)
+            _ => self.each(),
         })
     }
 
-    fn prove(&self, coins: u64, solver: Solver) -> Result<Status> {
-        let (suffix, job): (_, &dyn Fn(u64, &Budget) -> _) = match self.method {
-            _ if self.count => ("count", &chessboard::count),
-            _ if self.outside_family => ("outside family", &chessboard::outside_family),
-            Method::Auto => ("", &chessboard::by_rules),
-            Method::Sat => ("sat", &|coins, budget| chessboard::by_sat(coins, solver, budget)),
+    fn each(&'static self) -> Result<Status> {
+        let (folder, mut status) = (self.folder()?, Status::Done);
+        for coins in self.coins.clone() {
+            let destination = Proving::destination(Some(&folder), &self.title(coins));
+            let budget = self.proving.timeout.budget();
+            status = status.max(self.proving.run(&destination, None, (self, coins), &budget)?);
+            if terminal::BUDGET.is_interrupted() {
+                return Ok(Status::Undecided);
+            }
+        }
+        Ok(status)
+    }
+
+    fn title(&self, coins: u64) -> String {
+        let suffix = match self.method {
+            _ if self.count => "count",
+            _ if self.outside_family => "outside family",
+            Method::Auto => "",
+            Method::Sat => "sat",
         };
-        self.proving
-            .one(&format!("chessboard {coins} {suffix}"), |budget| Ok(job(coins, budget)?.into()))
+        format!("chessboard {coins} {suffix}")
     }
 
     /// Where the certificates of a range go. A device, such as /dev/null, takes them all.
@@ -91,5 +99,25 @@ impl Decide {
             )));
         }
         Ok(if path.exists() { path } else { path.join("") })
+    }
+}
+
+impl Prover<u64> for Decide {
+    fn goal(&self, coins: u64) -> Result<Goal> {
+        Ok(Goal::Chessboard(match self.method {
+            _ if self.count => chessboard::Goal::Count(coins),
+            _ if self.outside_family => chessboard::Goal::Outsider(coins),
+            Method::Auto | Method::Sat => chessboard::Goal::Verdict(coins),
+        }))
+    }
+
+    fn prove(&self, coins: u64, budget: &Budget) -> Result<Proved> {
+        let solver: Solver = &|formula, prefix, budget| self.solving.solve(formula, prefix, budget);
+        Ok(Proved::from(match self.method {
+            _ if self.count => chessboard::count(coins, budget)?,
+            _ if self.outside_family => chessboard::outside_family(coins, budget)?,
+            Method::Auto => chessboard::by_rules(coins, budget)?,
+            Method::Sat => chessboard::by_sat(coins, solver, budget)?,
+        }))
     }
 }

@@ -18,7 +18,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> gamecert::Result<Status> {
+    pub fn run(&'static self) -> gamecert::Result<Status> {
         match self {
             Self::Chessboard(command) => command.run(),
             Self::ChessboardPlay(command) => command.run(),

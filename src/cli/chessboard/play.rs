@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use gamecert::chessboard::{Strategy, diagram, read_heads, read_letters};
 use gamecert::{Error, Result, files};
 use gamecert_check::Certificate;
@@ -14,6 +15,7 @@ use crate::cli::status::Status;
 #[command(group = clap::ArgGroup::new("position").required(true))]
 pub struct Play {
     /// The .cert file of a win or of an audit
+    #[arg(value_parser = PathBufValueParser::new().try_map(no_number))]
     certificate: PathBuf,
     /// The coins that show heads, numbered from 0, such as 3,5,12
     #[arg(long, value_name = "COINS", num_args = 0.., group = "position")]
@@ -29,8 +31,18 @@ pub struct Play {
     json: bool,
 }
 
+fn no_number(path: PathBuf) -> std::result::Result<PathBuf, String> {
+    match path.to_string_lossy().parse::<u64>() {
+        Ok(coins) if !path.exists() => Err(format!(
+            "this command plays from a certificate: run `gamecert chessboard {coins}`, \
+             and then `gamecert chessboard-play chessboard-{coins}.cert --heads 0`"
+        )),
+        _ => Ok(path),
+    }
+}
+
 impl Play {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(&self) -> Result<Status> {
         let Certificate::Chessboard(statement, proof) =
             files::read_certificate(&self.certificate)?.0
         else {
@@ -39,7 +51,7 @@ impl Play {
         let (coins, strategy) = (statement.coins(), Strategy::of(&statement, &proof)?);
         let heads = match &self.board {
             Some(letters) => read_letters(letters, coins)?,
-            None => read_heads(&self.heads.unwrap_or_default().join(","))?,
+            None => read_heads(&self.heads.as_deref().unwrap_or_default().join(","))?,
         };
         let named = strategy.square(&heads)?;
         let square = self.square.unwrap_or(named);

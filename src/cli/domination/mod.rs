@@ -30,7 +30,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> gamecert::Result<Status> {
+    pub fn run(&'static self) -> gamecert::Result<Status> {
         match self {
             Self::Domination(command) => command.run(),
             Self::DominationCensus(command) => command.run(),

@@ -1,19 +1,20 @@
 //! `gamecert three-fifths`: Versteegen's strategy.
 
 use clap::builder::PossibleValuesParser;
-use gamecert::domination::certify_dominator_moves;
 use gamecert::domination::versteegen::{
     Record, Repair, Repairs, Setup, Staller, Survey, Tally, every_reply, play, read_script, trial,
 };
-use gamecert::graph::{self, Graph};
-use gamecert::{Budget, Checked, Error, Result, Shown, Stop};
+use gamecert::domination::{self, certify_dominator_moves, game_on};
+use gamecert::graph::Graph;
+use gamecert::{Budget, Checked, Error, Goal, Result, Shown, Stop};
 use itertools::Itertools;
 use rayon::prelude::*;
 use serde_json::json;
 
 use super::options::Gifts;
+use crate::cli::graphs::GraphArg;
 use crate::cli::options::{First, Jobs};
-use crate::cli::proving::{Proved, Proving};
+use crate::cli::proving::{Proved, Prover, Proving};
 use crate::cli::status::Status;
 use crate::cli::terminal;
 
@@ -22,8 +23,8 @@ const BATCH: usize = 256;
 
 #[derive(clap::Args)]
 pub struct ThreeFifths {
-    /// A family such as path:10, g6:STRING, a file, or - for standard input
-    graph: String,
+    #[command(flatten)]
+    graph: GraphArg,
     /// Who moves first
     #[arg(long, value_name = "PLAYER", default_value = "dominator", ignore_case = true)]
     first: First,
@@ -64,15 +65,14 @@ enum Policy {
 }
 
 impl ThreeFifths {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(&'static self) -> Result<Status> {
         self.jobs.limit_threads()?;
         if self.survey {
             self.survey()
         } else if self.staller.is_some() || self.script.is_some() {
             self.games()
         } else {
-            self.proving
-                .each_graph("three-fifths", &self.graph, |graph, budget| self.prove(&graph, budget))
+            self.proving.each_graph("three-fifths", &self.graph, self)
         }
     }
 
@@ -107,50 +107,54 @@ impl ThreeFifths {
         Ok((replies.worst, replies.tally, checked))
     }
 
-    fn prove(&self, graph: &Graph, budget: &Budget) -> Result<Proved> {
-        budget.report("trying every reply");
-        let (worst, _, checked) = self.certified(graph, budget)?;
-        let Some(checked) = checked else {
-            let reason = format!("a finding, in this game:\n{}", worst.text(graph));
-            return Err(Stop::Finding.because(reason).into());
-        };
-        let text = format!("A longest game:\n{}\n", worst.text(graph));
-        let json = [("longest_game".to_owned(), worst.json(graph))].into_iter().collect();
-        Ok((checked, Shown { text, json }).into())
-    }
-
-    fn games(&self) -> Result<Status> {
+    fn games(&'static self) -> Result<Status> {
         let mut status = Status::Done;
-        for graph in graph::read(&self.graph)? {
+        let (graphs, only) = self.graph.open(self.proving.timeout)?.into_stream();
+        for graph in graphs {
             let graph = graph?;
             let script = read_script(&graph, self.script.as_deref().unwrap_or_default())?;
             let staller = self.policy().unwrap_or(Staller::Script(script));
-            let record = play(&graph, self.setup(), &staller, &self.proving.timeout.budget())?;
-            let mut object = record.json(&graph);
-            if record.gap.is_some() {
-                object["stop"] = json!(Stop::Finding);
-                status = Status::Undecided;
-            }
-            match self.proving.json {
-                true => say!("{object}"),
-                false => say!("{}", record.text(&graph)),
-            }
+            let budget = only.clone().unwrap_or_else(|| self.proving.timeout.budget());
+            let (printed, verdict) = budget.enforce(move |it| self.game(&graph, &staller, it))?;
+            say!("{printed}");
+            status = status.max(verdict);
         }
         Ok(status)
     }
 
-    fn survey(&self) -> Result<Status> {
-        let (session, staller) = (&*terminal::BUDGET, self.policy());
+    /// One game, as it is to be printed.
+    fn game(&self, graph: &Graph, staller: &Staller, budget: &Budget) -> Result<(String, Status)> {
+        let record = play(graph, self.setup(), staller, budget)?;
+        let status = if record.gap.is_some() { Status::Undecided } else { Status::Done };
+        if !self.proving.json {
+            return Ok((record.text(graph), status));
+        }
+        let mut object = record.json(graph);
+        if record.gap.is_some() {
+            object["stop"] = json!(Stop::Finding);
+        }
+        Ok((object.to_string(), status))
+    }
+
+    /// One graph of a survey, with its longest game.
+    fn surveyed(&self, graph: Graph, budget: &Budget) -> Result<(Graph, Record, Tally)> {
+        let (worst, tally) = match self.certify {
+            true => self.certified(&graph, budget).map(|(worst, tally, _)| (worst, tally))?,
+            false => trial(&graph, self.setup(), self.policy().as_ref(), budget)?,
+        };
+        Ok((graph, worst, tally))
+    }
+
+    fn survey(&'static self) -> Result<Status> {
+        let session = &*terminal::BUDGET;
+        let (graphs, only) = self.graph.open(self.proving.timeout)?.into_stream();
         let (mut survey, mut status, mut index) = (Survey::default(), Status::Done, 0u64);
         let try_out = |graph: Result<Graph>| {
-            let (graph, budget) = (graph?, self.proving.timeout.budget());
-            let (worst, tally) = match self.certify {
-                true => self.certified(&graph, &budget).map(|(worst, tally, _)| (worst, tally))?,
-                false => trial(&graph, self.setup(), staller.as_ref(), &budget)?,
-            };
-            Ok((graph, worst, tally))
+            let (graph, budget) =
+                (graph?, only.clone().unwrap_or_else(|| self.proving.timeout.budget()));
+            budget.enforce(|budget| self.surveyed(graph, budget))
         };
-        for batch in &graph::read(&self.graph)?.chunks(BATCH) {
+        for batch in &graphs.chunks(BATCH) {
             let results: Vec<Result<_>> =
                 batch.collect_vec().into_par_iter().map(try_out).collect();
             for result in results {
@@ -190,5 +194,24 @@ impl ThreeFifths {
             say!("Graph {index}, g6:{}, Staller plays {script}: {finding}", graph.graph6());
         }
         Status::Undecided
+    }
+}
+
+impl Prover<Graph> for ThreeFifths {
+    fn goal(&self, graph: Graph) -> Result<Goal> {
+        Ok(Goal::Domination(domination::Goal::kept(&game_on(&graph, self.first.into())?)))
+    }
+
+    fn prove(&self, graph: Graph, budget: &Budget) -> Result<Proved> {
+        let graph = &graph;
+        budget.report("trying every reply");
+        let (worst, _, checked) = self.certified(graph, budget)?;
+        let Some(checked) = checked else {
+            let reason = format!("a finding, in this game:\n{}", worst.text(graph));
+            return Err(Stop::Finding.because(reason).into());
+        };
+        let text = format!("A longest game:\n{}\n", worst.text(graph));
+        let json = [("longest_game".to_owned(), worst.json(graph))].into_iter().collect();
+        Ok((checked, Shown { text, json }).into())
     }
 }

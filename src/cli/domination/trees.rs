@@ -1,13 +1,13 @@
 //! `gamecert domination-trees`: one certificate for all trees of an order.
 
-use gamecert::domination::{Formula, TreeCensus, certify_trees};
-use gamecert::{Error, Result};
+use gamecert::domination::{self, Formula, TreeCensus, certify_trees};
+use gamecert::{Budget, Error, Goal, Result};
 use gamecert_check::Answer;
 use gamecert_check::domination::trees::MAX_ORDER;
 
 use super::options::Memory;
 use crate::cli::options::{First, Jobs};
-use crate::cli::proving::{Proved, Proving};
+use crate::cli::proving::{Proved, Prover, Proving};
 use crate::cli::status::Status;
 
 /// Prove a bound on the domination game for every tree with N vertices
@@ -31,31 +31,41 @@ pub struct Trees {
 }
 
 impl Trees {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(&'static self) -> Result<Status> {
         self.jobs.limit_threads()?;
-        let number = |bound: &Formula| {
-            let moves = bound.at(self.order).and_then(|moves| u32::try_from(moves).ok());
-            moves.ok_or_else(|| {
-                Error::Input(format!("{bound} is no number of moves for n = {}", self.order))
-            })
-        };
-        let at_most = self.bound.as_ref().map(number).transpose()?;
         let staller = if matches!(self.first, First::Staller) { " staller" } else { "" };
-        self.proving.one(&format!("domination trees {}{staller}", self.order), |budget| {
-            let TreeCensus { checked, trees, largest: (largest, attained) } =
-                certify_trees(self.order, self.first.into(), at_most, self.memory.bytes(), budget)?;
-            let holds = checked.verified().answer == Answer::Holds;
-            let mut proved = Proved::from(checked);
-            let details = &mut proved.details;
-            details.text +=
-                if holds { "" } else { "The bound fails: this tree is a counterexample.\n" };
-            details.text +=
-                &format!("Trees: {trees}. Largest value: {largest}, attained by {attained}.\n");
-            details.json.insert("holds".into(), holds.into());
-            details.json.insert("trees".into(), trees.into());
-            details.json.insert("largest".into(), largest.into());
-            details.json.insert("attained_by".into(), attained.into());
-            Ok(proved)
+        let at_most = self.bound.as_ref().map(|bound| self.moves(bound)).transpose()?;
+        self.proving.only(&format!("domination trees {}{staller}", self.order), self, at_most)
+    }
+
+    fn moves(&self, bound: &Formula) -> Result<u32> {
+        let moves = bound.at(self.order).and_then(|moves| u32::try_from(moves).ok());
+        moves.ok_or_else(|| {
+            Error::Input(format!("{bound} is no number of moves for n = {}", self.order))
         })
+    }
+}
+
+impl Prover<Option<u32>> for Trees {
+    fn goal(&self, at_most: Option<u32>) -> Result<Goal> {
+        let (order, first) = (self.order, self.first.into());
+        Ok(Goal::Domination(domination::Goal::Trees { order, first, at_most }))
+    }
+
+    fn prove(&self, at_most: Option<u32>, budget: &Budget) -> Result<Proved> {
+        let TreeCensus { checked, trees, largest: (largest, attained) } =
+            certify_trees(self.order, self.first.into(), at_most, self.memory.bytes(), budget)?;
+        let holds = checked.verified().answer == Answer::Holds;
+        let mut proved = Proved::from(checked);
+        let details = &mut proved.details;
+        details.text +=
+            if holds { "" } else { "The bound fails: this tree is a counterexample.\n" };
+        details.text +=
+            &format!("Trees: {trees}. Largest value: {largest}, attained by {attained}.\n");
+        details.json.insert("holds".into(), holds.into());
+        details.json.insert("trees".into(), trees.into());
+        details.json.insert("largest".into(), largest.into());
+        details.json.insert("attained_by".into(), attained.into());
+        Ok(proved)
     }
 }

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use gamecert::graph::{self, Vertex};
 use gamecert::hats::{self, Game, Known, Strategy, combine};
-use gamecert::{Error, Result, files};
+use gamecert::{Budget, Error, Goal, Result, files};
 
-use crate::cli::proving::Proving;
+use crate::cli::proving::{Proved, Prover, Proving};
 use crate::cli::status::Status;
 
 #[derive(clap::Args)]
@@ -35,24 +35,50 @@ pub struct Substitute {
     proving: Proving,
 }
 
+/// A command that builds a won game.
+trait Construction: Sync {
+    fn build(&self) -> Result<(Game, Strategy)>;
+}
+
 impl Glue {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(&'static self) -> Result<Status> {
+        self.proving.only("hat glue", self, Built)
+    }
+}
+
+impl Construction for Glue {
+    fn build(&self) -> Result<(Game, Strategy)> {
         let (first, second) = (won(&self.first)?, won(&self.second)?);
         let (a, b) = (sage(&first.0, &self.a)?, sage(&second.0, &self.b)?);
-        prove("hat glue", &self.proving, combine::glue(&first, a, &second, b)?)
+        combine::glue(&first, a, &second, b)
     }
 }
 
 impl Substitute {
-    pub fn run(self) -> Result<Status> {
-        let (outer, inner) = (won(&self.outer)?, won(&self.inner)?);
-        let replaced = sage(&outer.0, &self.sage)?;
-        prove("hat substitute", &self.proving, combine::substitute(&outer, replaced, &inner)?)
+    pub fn run(&'static self) -> Result<Status> {
+        self.proving.only("hat substitute", self, Built)
     }
 }
 
-fn prove(title: &str, proving: &Proving, (game, strategy): (Game, Strategy)) -> Result<Status> {
-    proving.one(title, |budget| Ok(hats::certify_found(game, strategy, budget)?.into()))
+impl Construction for Substitute {
+    fn build(&self) -> Result<(Game, Strategy)> {
+        let (outer, inner) = (won(&self.outer)?, won(&self.inner)?);
+        combine::substitute(&outer, sage(&outer.0, &self.sage)?, &inner)
+    }
+}
+
+/// The input of a construction, whose arguments say everything.
+struct Built;
+
+impl<C: Construction> Prover<Built> for C {
+    fn goal(&self, _: Built) -> Result<Goal> {
+        Ok(Goal::Hats(hats::Goal::verdict(&self.build()?.0)))
+    }
+
+    fn prove(&self, _: Built, budget: &Budget) -> Result<Proved> {
+        let (game, strategy) = self.build()?;
+        Ok(hats::certify_found(game, strategy, budget)?.into())
+    }
 }
 
 fn won(path: &Path) -> Result<(Game, Strategy)> {

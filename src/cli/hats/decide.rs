@@ -1,15 +1,19 @@
 //! `gamecert hats` and `gamecert hat-number`.
 
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
+use gamecert::graph::Graph;
 use gamecert::hats::{self, Game, Hint, Known, Tactics};
-use gamecert::{Budget, Result, files};
+use gamecert::sat::Solver;
+use gamecert::{Budget, Goal, Result, files};
 
 use super::game::{ColourArgs, GameArgs};
 use crate::cli::options::Method;
-use crate::cli::proving::{Proved, Proving};
+use crate::cli::proving::{Proved, Prover, Proving, wants_goals};
 use crate::cli::solving::Solving;
 use crate::cli::status::Status;
+use crate::cli::terminal;
 
 #[derive(clap::Args)]
 pub struct Decide {
@@ -50,49 +54,93 @@ struct Search {
     proving: Proving,
     #[command(flatten)]
     solving: Solving,
+    /// What the files of --from prove, once they are verified.
+    #[arg(skip)]
+    known: OnceLock<Known>,
 }
 
 impl Decide {
-    pub fn run(self) -> Result<Status> {
-        self.search.each("hats", &self.colours, |game, tactics, budget| {
-            Ok(hats::decide_with(game, tactics, budget)?.into())
-        })
+    pub fn run(&'static self) -> Result<Status> {
+        self.search.each("hats", self)
+    }
+}
+
+impl Prover<Option<Graph>> for Decide {
+    fn goal(&self, graph: Option<Graph>) -> Result<Goal> {
+        Ok(Goal::Hats(hats::Goal::verdict(&self.search.game.game(graph, &self.colours)?)))
+    }
+
+    fn prove(&self, graph: Option<Graph>, budget: &Budget) -> Result<Proved> {
+        let game = self.search.game.game(graph, &self.colours)?;
+        let decide = |game, tactics: &Tactics| hats::decide_with(game, tactics, budget);
+        Ok(self.search.with_tactics(game, decide)?.into())
     }
 }
 
 impl Number {
-    pub fn run(self) -> Result<Status> {
-        self.search.each("hat-number", &ColourArgs::default(), |game, tactics, budget| {
-            let mut proved = Proved::from(hats::hat_number(&game, tactics, budget)?);
-            if proved.stopped.is_some() {
-                proved.details.text =
-                    "The exact number is undecided; these bounds are certified.\n".into();
-            }
-            Ok(proved)
-        })
+    pub fn run(&'static self) -> Result<Status> {
+        self.search.each("hat-number", self)
+    }
+
+    fn game(&self, graph: Option<Graph>) -> Result<Game> {
+        self.search.game.game(graph, &ColourArgs::default())
+    }
+}
+
+impl Prover<Option<Graph>> for Number {
+    fn goal(&self, graph: Option<Graph>) -> Result<Goal> {
+        Ok(Goal::Hats(hats::Goal::number(&self.game(graph)?)))
+    }
+
+    fn prove(&self, graph: Option<Graph>, budget: &Budget) -> Result<Proved> {
+        let number = |game, tactics: &Tactics| hats::hat_number(&game, tactics, budget);
+        let mut proved = Proved::from(self.search.with_tactics(self.game(graph)?, number)?);
+        if proved.stopped.is_some() {
+            proved.details.text =
+                "The exact number is undecided; these bounds are certified.\n".into();
+        }
+        Ok(proved)
     }
 }
 
 impl Search {
-    /// Runs a job on each game, with the solver and the tactics that the options ask for.
     fn each(
-        &self,
+        &'static self,
         command: &str,
-        colours: &ColourArgs,
-        job: impl Fn(Game, &Tactics, &Budget) -> Result<Proved>,
+        prover: &'static impl Prover<Option<Graph>>,
     ) -> Result<Status> {
+        if !self.from.is_empty() && !wants_goals() {
+            let known = self.proving.timeout.whole_run().enforce(|_| self.read_known())?;
+            self.known.get_or_init(|| known);
+        }
+        self.solving.around(|| self.game.each(command, &self.proving, prover))
+    }
+
+    fn read_known(&self) -> Result<Known> {
         let mut known = Known::default();
         for path in &self.from {
-            known.add(files::read_certificate(path)?.0);
+            if !known.add(files::read_certificate(path)?.0) {
+                let why = "it proves no single hats game won or lost";
+                terminal::complain(&format_args!("--from {path:?} is not used: {why}"));
+            }
+        }
+        if self.method == Method::Sat {
+            terminal::complain(&"--from is not used: --method sat solves the whole game");
+        }
+        Ok(known)
+    }
+
+    /// Runs a job with the solver and the tactics that the options ask for.
+    fn with_tactics<T>(&self, game: Game, job: impl FnOnce(Game, &Tactics) -> T) -> T {
+        let known = self.known.get_or_init(Known::default);
+        if let Some(why) = known.obstacle(&game) {
+            terminal::complain(&format_args!("a certificate of --from is not used: {why}"));
         }
         let method = match self.method {
             Method::Auto => hats::Method::Auto,
             Method::Sat => hats::Method::Sat,
         };
-        self.solving.with_solver(|solver| {
-            let tactics = Tactics { method, known, effort: self.effort, solver };
-            self.game
-                .each(command, colours, &self.proving, |game, budget| job(game, &tactics, budget))
-        })
+        let solver: Solver = &|formula, prefix, budget| self.solving.solve(formula, prefix, budget);
+        job(game, &Tactics { method, known, effort: self.effort, solver })
     }
 }

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
+use gamecert::graph::Graph;
 use gamecert::hats::{self, Colour, Game, Hint, audit};
-use gamecert::{Budget, Error, Result, files, graph};
-use itertools::Itertools;
+use gamecert::{Error, Result, files};
 
-use crate::cli::proving::{Proved, Proving};
+use crate::cli::graphs::GraphArg;
+use crate::cli::proving::{Prover, Proving};
 use crate::cli::status::Status;
 
 #[derive(Default, clap::Args)]
@@ -20,9 +21,12 @@ pub struct ColourArgs {
 }
 
 #[derive(clap::Args)]
+#[command(mut_arg("graph", |arg| {
+    arg.help("A family such as cycle:5 or grid:4,5; g6:STRING; a graph file; a .toml game file; or - for standard input")
+}))]
 pub struct GameArgs {
-    /// A family such as cycle:5 or grid:4,5; g6:STRING; a graph file; a .toml game file; or - for standard input
-    graph: String,
+    #[command(flatten)]
+    graph: GraphArg,
     /// The number of guesses of each sage, or one number for all [default: 1]
     #[arg(long, value_name = "G,G,...", value_delimiter = ',')]
     guesses: Vec<Colour>,
@@ -32,42 +36,33 @@ pub struct GameArgs {
 }
 
 impl GameArgs {
-    /// Runs a job on each game that the arguments describe.
+    /// Runs a job on each game that the arguments describe. For a game file its input is `None`.
     pub fn each(
-        &self,
+        &'static self,
         command: &str,
-        colours: &ColourArgs,
         proving: &Proving,
-        job: impl Fn(Game, &Budget) -> Result<Proved>,
+        prover: &'static impl Prover<Option<Graph>>,
     ) -> Result<Status> {
-        if let Some(path) = self.game_file() {
-            let title =
-                format!("{command} {}", path.file_stem().unwrap_or_default().to_string_lossy());
-            return proving.one(&title, |budget| job(self.single(colours)?, budget));
+        match self.game_file() {
+            Some(_) => proving.only(&format!("{command} {}", self.graph.title()), prover, None),
+            None => proving.each_graph(command, &self.graph, prover),
         }
-        proving.each_graph(command, &self.graph, |graph, budget| {
-            let game = self.adjusted(hats::game(&graph, 3), colours)?;
-            drop(graph);
-            job(game, budget)
-        })
     }
 
-    /// The game, if the arguments describe just one.
-    pub fn single(&self, colours: &ColourArgs) -> Result<Game> {
-        let game = match self.game_file() {
-            Some(path) => {
+    /// The game on a graph, or else the only one that the arguments describe.
+    pub fn game(&self, graph: Option<Graph>, colours: &ColourArgs) -> Result<Game> {
+        let game = match (graph, self.game_file()) {
+            (Some(graph), _) => hats::game(&graph, 3),
+            (None, Some(path)) => {
                 audit::parse_game(&files::read_text(path)?).map_err(Error::in_file(path))?
             }
-            None => {
-                let several = |_| Error::Input("this command takes one graph at a time".into());
-                hats::game(&graph::read(&self.graph)?.exactly_one().map_err(several)??, 3)
-            }
+            (None, None) => hats::game(&self.graph.single()?, 3),
         };
         self.adjusted(game, colours)
     }
 
     fn game_file(&self) -> Option<&Path> {
-        Some(Path::new(&self.graph)).filter(|path| {
+        Some(Path::new(&self.graph.spec)).filter(|path| {
             path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
         })
     }

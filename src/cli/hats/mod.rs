@@ -5,9 +5,9 @@ mod decide;
 pub mod game;
 pub mod view;
 
-use gamecert::{Result, hats};
+use gamecert::{Budget, Goal, Result, hats};
 
-use super::proving::Proving;
+use super::proving::{Proved, Prover, Proving};
 use super::status::Status;
 
 #[derive(clap::Subcommand)]
@@ -41,16 +41,26 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(&'static self) -> Result<Status> {
         match self {
             Self::Hats(command) => command.run(),
             Self::HatNumber(command) => command.run(),
-            Self::HatCycles(proving) => {
-                proving.one("hat cycles", |budget| Ok(hats::families::cycles(budget)?.into()))
-            }
+            Self::HatCycles(proving) => proving.only("hat cycles", &Cycles, ()),
             Self::HatGlue(command) => command.run(),
             Self::HatSubstitute(command) => command.run(),
             Self::View(command) => command.run(),
         }
+    }
+}
+
+struct Cycles;
+
+impl Prover<()> for Cycles {
+    fn goal(&self, (): ()) -> Result<Goal> {
+        Ok(Goal::Hats(hats::Goal::Cycles))
+    }
+
+    fn prove(&self, (): (), budget: &Budget) -> Result<Proved> {
+        Ok(hats::families::cycles(budget)?.into())
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gamecert::hats::{Game, Strategy, audit, models};
-use gamecert::{Error, Result, Shown, files};
+use gamecert::{Budget, Error, Result, Shown, files};
 use gamecert_check::Certificate;
 use gamecert_check::hats::{Proof, Statement};
 
@@ -43,7 +43,16 @@ pub struct View {
 }
 
 impl View {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(&'static self) -> Result<Status> {
+        let shown = self.timeout.whole_run().enforce(|budget| self.shown(budget))?;
+        match self.json {
+            true => say!("{}", serde_json::Value::from(shown.json)),
+            false => say!("{}", shown.text.trim_end()),
+        }
+        Ok(Status::Done)
+    }
+
+    fn shown(&self, budget: &Budget) -> Result<Shown> {
         let mut shown = Shown::default();
         let played = self.file.as_deref().map(strategy).transpose()?;
         if let (Some(factors), Some((game, strategy))) = (&self.nine_vertex, &played) {
@@ -52,7 +61,7 @@ impl View {
         if self.three_vertex || self.motzkin {
             let hats = match (&self.placement, &played) {
                 (None, Some((game, strategy))) => {
-                    models::disproving_placement(game, strategy, &self.timeout.budget())?
+                    models::disproving_placement(game, strategy, budget)?
                 }
                 (text, _) => text.as_deref().map(models::parse_placement).transpose()?,
             };
@@ -69,11 +78,7 @@ impl View {
                 models::motzkin(&mut shown, &hats)?;
             }
         }
-        match self.json {
-            true => say!("{}", serde_json::Value::from(shown.json)),
-            false => say!("{}", shown.text.trim_end()),
-        }
-        Ok(Status::Done)
+        Ok(shown)
     }
 }
 

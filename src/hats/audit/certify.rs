@@ -5,6 +5,7 @@ use gamecert_check::hats::{Disproving, Game, Network, Proof, Statement, Strategy
 use serde_json::json;
 
 use super::{Audit, readings, report, runs};
+use crate::budget::Overtime;
 use crate::graph::Vertex;
 use crate::hats::contraction::placements::Disproofs;
 use crate::hats::contraction::trace;
@@ -69,9 +70,8 @@ fn single(
     let network = Network::new(&game, &strategy, split)?;
     let plan = trace::plan::<u64>(&network, budget)?;
     let trace::Traced { steps, mut counts } = trace::count(&network, &plan, budget)?;
-    if counts.iter().all(|count| count.bits() == 0) {
-        shown.text += "The strategy wins.\n";
-    } else if let Some(examples) = examples {
+    let is_defeated = counts.iter().any(|count| count.bits() > 0);
+    if let Some(examples) = examples.filter(|_| is_defeated) {
         let disproofs = Disproofs::new(&network, &plan, budget)?;
         let placements: Vec<_> =
             (0..counts.len()).flat_map(|colour| disproofs.some(colour as _, examples)).collect();
@@ -90,8 +90,12 @@ fn single(
         None => Disproving::Total(counts.remove(0)),
     };
     // The search for a reading may have used up the time, but the count stands.
-    Checked::new(
+    let checked = Checked::new(
         Certificate::Hats(Statement::Audit(game, strategy, disproving), Proof::Audit(steps)),
-        &budget.overtime(),
-    )
+        &budget.overtime(Overtime::Checking),
+    )?;
+    if checked.verified().meets("win") {
+        shown.text += "The strategy wins.\n";
+    }
+    Ok(checked)
 }

@@ -24,7 +24,7 @@ pub enum Method {
 /// The means for deciding games.
 pub struct Tactics<'a> {
     pub method: Method,
-    pub known: Known,
+    pub known: &'a Known,
     /// How long to search for a strategy before the solver takes over.
     pub effort: u32,
     pub solver: Solver<'a>,
@@ -32,12 +32,7 @@ pub struct Tactics<'a> {
 
 impl Default for Tactics<'_> {
     fn default() -> Self {
-        Self {
-            method: Method::Auto,
-            known: Known::default(),
-            effort: 1,
-            solver: &crate::sat::solve,
-        }
+        Self { method: Method::Auto, known: Known::NOTHING, effort: 1, solver: &crate::sat::solve }
     }
 }
 
@@ -112,7 +107,12 @@ pub(super) fn verdict(
 }
 
 fn solved(game: &Game, tactics: &Tactics, budget: &Budget) -> Result<Verdict> {
-    let (formula, prefix) = sat::encode(game, budget)?;
+    let (formula, prefix) = sat::encode(game, budget).map_err(|error| match error {
+        Error::TooLarge(advice) if tactics.method == Method::Sat => {
+            Error::TooLarge(format!("{advice}. In place of --method sat, try --method auto"))
+        }
+        other => other,
+    })?;
     interpreted(game, solve_and_trim(tactics.solver, formula, prefix, budget)?)
 }
 

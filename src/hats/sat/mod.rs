@@ -17,8 +17,7 @@ use crate::{Budget, Error, Result};
 pub fn variables(game: &Game) -> Result<Variables<'_>> {
     Variables::new(game).map_err(|rejection| match rejection {
         Rejection::OverLimit(size) => Error::TooLarge(format!(
-            "on {} sages, {size}. Try fewer colours, or a subgraph: a win there is a win here. \
-             In place of --method sat, try --method auto",
+            "on {} sages, {size}. Try fewer colours, or a subgraph: a win there is a win here",
             game.sages.len()
         )),
         other => other.into(),

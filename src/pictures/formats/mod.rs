@@ -28,7 +28,22 @@ pub enum Drawing {
     Latex(String),
 }
 
+/// What the first lines of our files hold: in SVG, in DOT, in TikZ, and above two kinds of matrices.
+const SIGNATURES: [&str; 5] = [
+    "font-family=\"Helvetica, Arial, sans-serif\" font-size=\"12\" text-anchor=\"middle\">\n<title>",
+    "\ngraph {\n  layout=nop2; outputorder=edgesfirst;\n",
+    ". It needs \\usepackage{tikz}.\n\\begin{tikzpicture}[x=1pt, y=-1pt,",
+    "% A(B, C): A takes the row from B's hat",
+    "% Rows and columns are pairs of colours",
+];
+
 impl Drawing {
+    /// Whether a file that starts with this text is a drawing, and no paper that has one pasted in.
+    pub fn could_start(text: &str) -> bool {
+        let head: String = text.lines().take(3).flat_map(|line| [line, "\n"]).collect();
+        SIGNATURES.iter().any(|it| head.contains(it)) && !text.contains("\\begin{document}")
+    }
+
     /// The text of the file. By default a figure is SVG.
     pub fn render(self, format: Option<Format>, with_key: bool) -> Result<String> {
         match (self, format) {

@@ -100,7 +100,7 @@ fn a_manifest_cannot_misstate_a_result_or_leave_its_folder() {
         ("edges.txt\"", "edges.cert\"", "listed without a claim"),
         ("\"format\": 2", "\"format\": 3", "newer than this program"),
         ("\"format\": 2", "\"format\": 1", "belongs to format 2"),
-        ("\"recipe\"", "\"note\": 1, \"recipe\"", "unknown field"),
+        ("\"recipe\"", "\"other\": 1, \"recipe\"", "unknown field"),
         ("\"entries\"", "\"entry\"", "not the manifest"),
     ] {
         scratch.write("paper/manifest.json", manifest.replace(from, to));
@@ -131,5 +131,11 @@ fn junit_has_a_case_for_each_claim_and_keeps_labels_as_text() {
     scratch.run(BUILD).exits(0);
     scratch.run("gamecert chessboard 3 -o paper/b-a-1-4-more.cert").exits(0);
     scratch.run("gamecert-check paper --junit report.xml").exits(1);
-    insta::assert_snapshot!(text(&scratch, "report.xml"));
+    let report = text(&scratch, "report.xml");
+    // Jenkins's junit-10.xsd allows a test case no attribute but these, `time` and `group`.
+    for case in report.lines().filter(|line| line.contains("<testcase ")) {
+        let attributes: Vec<_> = case.split('"').step_by(2).map(str::trim).collect();
+        assert_eq!(attributes, ["<testcase classname=", "name=", ">"]);
+    }
+    insta::assert_snapshot!(report);
 }

@@ -2,8 +2,10 @@
 
 use std::fs;
 
-use super::{built, contents, sha256sum_accepts};
-use crate::programs::repository;
+use gamecert_check::encoding::sha256_hex;
+
+use super::{BUILD, built, contents, edit, sha256sum_accepts, text};
+use crate::programs::{Scratch, repository};
 
 #[test]
 fn a_deposit_has_the_archive_and_a_checker_that_stands_alone() {
@@ -27,4 +29,34 @@ fn nothing_is_deposited_from_a_faulty_archive_or_over_a_folder() {
     fs::remove_file(scratch.path("paper/lemma-2.cert")).unwrap();
     scratch.run("gamecert deposit paper -o anc").exits(2).says("lemma-2.cert");
     assert!(!scratch.path("anc").exists());
+}
+
+#[test]
+fn a_page_that_differs_from_the_claims_is_not_vouched_for_and_never_deposited() {
+    for page in ["paper/claims.tex", "paper/HOW-TO-CHECK.md"] {
+        let scratch = built();
+        let digest = |file| sha256_hex(text(&scratch, file).as_bytes());
+        let before = [digest(page), digest("paper/manifest.json")];
+        edit(&scratch, page, "have no winning", "have a winning");
+        for list in ["paper/manifest.json", "paper/SHA256SUMS"] {
+            edit(&scratch, list, &before[0], &digest(page));
+        }
+        edit(&scratch, "paper/SHA256SUMS", &before[1], &digest("paper/manifest.json"));
+        let caution = "claims.tex and HOW-TO-CHECK.md is not checked";
+        scratch.run("gamecert-check paper").exits(0).says(caution);
+        scratch.run("gamecert-check paper --json").exits(0).says(caution);
+        scratch.run("gamecert deposit paper -o anc").exits(2).says(page);
+        assert!(!scratch.path("anc").exists());
+        scratch.run(BUILD).exits(0);
+        scratch.run("gamecert deposit paper -o anc").exits(0);
+    }
+}
+
+#[test]
+fn the_archives_of_earlier_releases_are_deposited_as_they_are() {
+    for folder in ["tests/frozen/archive-1", "tests/frozen/archive-2"].map(repository) {
+        let scratch = Scratch::new();
+        scratch.run_words(&["gamecert", "deposit", folder.to_str().unwrap()], "").exits(0);
+        assert_eq!(contents(&scratch.path("deposit/archive")), contents(&folder));
+    }
 }

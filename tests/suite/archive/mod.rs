@@ -5,6 +5,7 @@ mod checking;
 mod claims_file;
 mod deposit;
 mod diff;
+mod goals;
 mod manuals;
 mod pages;
 mod repository;

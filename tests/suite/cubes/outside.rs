@@ -1,7 +1,5 @@
 //! Outside solvers, played by shell scripts.
 
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::time::Duration;
 
 use gamecert::Budget;
@@ -15,11 +13,7 @@ use super::{edit_cubes, pigeonhole, refutation, solve, split};
 use crate::programs::Scratch;
 
 fn mock(scratch: &Scratch, body: &str) -> Outside {
-    // Another process writes the file: one that a test thread has open cannot be run.
-    scratch.write("text", format!("#!/bin/sh\ncd \"$(dirname \"$0\")\"\n{body}\n"));
-    scratch.run_words(&["cp", "text", "mock solver"], "").exits(0);
-    fs::set_permissions(scratch.path("mock solver"), PermissionsExt::from_mode(0o755)).unwrap();
-    Outside(scratch.path("mock solver"))
+    Outside(scratch.script("mock solver", body))
 }
 
 /// Replaces each variable by a literal, through definitions, and deletes the old clauses.
@@ -79,6 +73,28 @@ fn a_model_is_read_from_several_lines() {
 }
 
 #[test]
+fn standard_error_has_no_part_in_the_answer() {
+    let (scratch, mut formula) = (Scratch::new(), Formula::default());
+    formula.add([1, 2]);
+    let body = "echo s UNKNOWN >&2; echo s SATISFIABLE; printf 'v 1'; echo v -1 >&2; echo ' -2 0'";
+    let solution = mock(&scratch, body).solve(&formula, Refutation::default(), &Budget::default());
+    assert_eq!(solution.unwrap(), Solution::Satisfiable(vec![false, true, false]));
+}
+
+#[test]
+fn a_proof_in_frat_or_lrat_serves_too() {
+    for proof in ["o 1 1 0\no 2 -1 0\na 3 0 l 1 2 0\nf 1 1 0\nf 2 -1 0\nf 3 0\n", "3 0 1 2 0\n"] {
+        let (scratch, mut formula) = (Scratch::new(), Formula::default());
+        formula.add([1]);
+        formula.add([-1]);
+        scratch.write("proof", proof);
+        let solver = mock(&scratch, "cp proof \"$2\"; echo s UNSATISFIABLE; exit 20");
+        let proof = refutation(solver.solve(&formula, Refutation::default(), &Budget::default()));
+        clausal::verify(&formula, &proof).unwrap();
+    }
+}
+
+#[test]
 fn a_faulty_solver_is_named_and_leaves_no_piece() {
     for (body, complaint) in [
         ("echo s SATISFIABLE; echo v 1 0", "printed no model"),
@@ -86,6 +102,9 @@ fn a_faulty_solver_is_named_and_leaves_no_piece() {
         ("echo s UNSATISFIABLE", "wrote no proof"),
         ("echo s UNSATISFIABLE; echo 0 > \"$2\"", "wrote no valid DRAT proof"),
         ("echo s UNKNOWN", "gave up"),
+        ("echo c UNKNOWN", "undecided: "),
+        ("sh -c 'kill -9 $$'; exit $?", "undecided: "),
+        ("echo s UNSATISFIABLE >&2; exit 20", "no \"s\" line on standard output"),
         ("echo too many arguments >&2; exit 1", "too many arguments"),
     ] {
         let scratch = Scratch::new();

@@ -26,7 +26,7 @@ fn both_methods_agree_with_brute_force() {
         outcomes[usize::from(won)] += 1;
         for method in [Method::Auto, Method::Sat] {
             let checked = hats::decide(game.clone(), method, &Budget::default()).unwrap();
-            assert_eq!(checked.verified().answer == Answer::Win, won, "{game}");
+            assert_eq!(checked.verified().answer != Answer::Lose, won, "{game}");
         }
     }
     assert!(outcomes.iter().all(|&count| count > 50), "{outcomes:?}");

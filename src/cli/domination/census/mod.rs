@@ -8,15 +8,17 @@ use std::path::Path;
 
 use gamecert::domination::census::{self, Length, Row, Tally};
 use gamecert::domination::{Formula, Question, solve};
-use gamecert::{Error, Result, Stop, Stopped, graph};
+use gamecert::{Error, Goal, Result, Stop, Stopped};
 use gamecert_check::domination::{Game, Player};
 use gamecert_check::encoding::sha256_hex;
+use gamecert_check::paths;
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::options::{Gifts, Memory};
+use crate::cli::graphs::GraphArg;
 use crate::cli::options::Jobs;
-use crate::cli::proving::Proving;
+use crate::cli::proving::{Proving, tell, wants_goals};
 use crate::cli::status::Status;
 use crate::cli::{output, terminal};
 
@@ -28,9 +30,12 @@ const FOLDER: &str = "domination-census";
 #[command(mut_arg("output", |arg| {
     arg.value_name("FOLDER").help(format!("The folder for certificates [default: {FOLDER}]"))
 }))]
+#[command(mut_arg("graph", |arg| {
+    arg.value_name("GRAPHS").help("A file of graph6 or sparse6 lines, or - for standard input")
+}))]
 pub struct Census {
-    /// A file of graph6 or sparse6 lines, or - for standard input
-    graphs: String,
+    #[command(flatten)]
+    graphs: GraphArg,
     /// Who moves first
     #[arg(long, value_name = "PLAYER", default_value = "dominator", ignore_case = true)]
     first: Firsts,
@@ -103,10 +108,7 @@ struct Example {
 }
 
 impl Census {
-    pub fn run(self) -> Result<Status> {
-        if self.folder().exists() && !self.folder().is_dir() {
-            return Err(Error::Input(format!("-o {:?} must be a folder", self.folder())));
-        }
+    pub fn run(&'static self) -> Result<Status> {
         self.jobs.limit_threads()?;
         let firsts = match self.first {
             Firsts::Dominator => vec![Player::Dominator],
@@ -117,8 +119,13 @@ impl Census {
             (self.gifts.variant(), self.min_degree, self.proving.timeout.limit);
         let census =
             census::Census { firsts, variant, min_degree, timeout, memory: self.memory.bytes() };
+        if wants_goals() {
+            return Ok(tell(Goal::Domination(census.goal(self.graphs.read()?)?)));
+        }
+        self.require_usable_folder()?;
+        let (graphs, _) = self.graphs.open(self.proving.timeout)?.into_stream();
         let (budget, mut findings) = (&*terminal::BUDGET, Findings::default());
-        census.run(graph::read(&self.graphs)?, budget, |rows| self.take(rows, &mut findings))?;
+        census.run(graphs, budget, |rows| self.take(rows, &mut findings))?;
         self.summarise(&findings)?;
         let undecided = findings.tallies.values().any(|tally| tally.undecided > 0);
         Ok(if undecided { Status::Undecided } else { Status::Done })
@@ -128,7 +135,25 @@ impl Census {
         self.proving.output.as_deref().unwrap_or(Path::new(FOLDER))
     }
 
+    fn may_certify(&self) -> bool {
+        self.extremal || self.bound.is_some()
+    }
+
+    fn require_usable_folder(&self) -> Result<()> {
+        if self.folder().exists() && !self.folder().is_dir() {
+            return Err(Error::Input(format!("-o {:?} must be a folder", self.folder())));
+        }
+        // A bound that holds writes nothing, so it needs no folder unless one is asked for.
+        if self.extremal || self.proving.output.is_some() {
+            paths::require_writable(&self.folder().join("extremal.cert")).map_err(Error::Input)?;
+        }
+        Ok(())
+    }
+
     fn take(&self, rows: &[Row], findings: &mut Findings) -> Result<()> {
+        if !self.may_certify() {
+            terminal::require_reader()?;
+        }
         let games =
             || rows.iter().flat_map(|row| row.lengths.iter().map(move |&length| (row, length)));
         if !self.summary && !rows.is_empty() {

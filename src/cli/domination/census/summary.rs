@@ -13,6 +13,7 @@ impl Census {
     /// Prints the summary, after certifying the extremal graphs if that is asked for.
     pub(super) fn summarise(&self, findings: &Findings) -> Result<()> {
         let (mut lines, mut groups) = (Vec::new(), Vec::new());
+        let mut extremal_share = Share::default();
         for (&(order, first), tally) in &findings.tallies {
             let example = |(graph6, game): &(String, Game)| {
                 let certify = || self.certify("extremal", game.clone(), Question::Value);
@@ -31,6 +32,7 @@ impl Census {
                 lines.extend(listing(&extremal, count));
             }
             let (largest, attained_by) = tally.largest().unzip();
+            extremal_share.add(&extremal, attained_by.filter(|_| self.extremal).unwrap_or(0));
             groups.push(json!({
                 "order": order, "first": first, "graphs": graphs, "undecided": undecided,
                 "values": tally.values, "largest": largest, "attained_by": attained_by,
@@ -55,6 +57,12 @@ impl Census {
             object["exceeding"] = exceeding.into();
             object["counterexamples"] = json!(counterexamples);
         }
+        let mut exceeding_share = Share::default();
+        exceeding_share.add(counterexamples, exceeding);
+        let shares = [(extremal_share, "extremal graphs"), (exceeding_share, "counterexamples")];
+        if let Some(note) = self.note(&shares) {
+            object["note"] = note.into();
+        }
         if with_isolated > 0 {
             lines.push(format!(
                 "Graphs with an isolated vertex: {with_isolated}. They are outside the 3/5 theorem; \
@@ -68,6 +76,34 @@ impl Census {
             (false, false) => terminal::complain(&format_args!("summary\n{}", lines.join("\n"))),
         }
         Ok(())
+    }
+
+    /// For an archive: whether the certificates are all that the census has found.
+    fn note(&self, shares: &[(Share, &str)]) -> Option<String> {
+        let shares = shares.iter().filter(|(share, _)| share.found > 0).collect_vec();
+        let part = |(Share { certified, found }, kind): &(Share, &str)| {
+            format!("{certified} of the {found} {kind}")
+        };
+        let parts = shares.iter().copied().map(part).join(" and ");
+        let verdict = match shares.iter().all(|(share, _)| share.certified == share.found) {
+            true => "This list is whole".into(),
+            false => format!("This list is cut, with --keep {}", self.keep),
+        };
+        (!shares.is_empty()).then(|| format!("{verdict}: it has {parts} that the census found."))
+    }
+}
+
+/// How many of the graphs of some kind have a certificate.
+#[derive(Default)]
+struct Share {
+    certified: u64,
+    found: u64,
+}
+
+impl Share {
+    fn add(&mut self, examples: &[Example], found: u64) {
+        self.certified += examples.iter().filter(|it| it.certificate.is_some()).count() as u64;
+        self.found += found;
     }
 }
 

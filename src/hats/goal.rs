@@ -1,0 +1,58 @@
+//! What a command about hats asks for, as far as that is known before the search.
+
+use gamecert_check::hats::{Family, Game, Statement, Strategy};
+use serde::{Deserialize, Serialize};
+
+use super::audit::Audit;
+use crate::fingerprint::Fingerprint;
+use crate::graph::Vertex;
+
+/// A statement without its result.
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Goal {
+    Verdict(Fingerprint),
+    Number(Fingerprint),
+    Count(Fingerprint),
+    FailingLengths(Fingerprint),
+    Cycles,
+}
+
+impl Goal {
+    /// Who wins this game?
+    pub fn verdict(game: &Game) -> Self {
+        Self::Verdict(Fingerprint::of(game))
+    }
+
+    /// What is this game's number, whatever its hatnesses?
+    pub fn number(game: &Game) -> Self {
+        Self::Number(Fingerprint::of(&game.with_colours(1)))
+    }
+
+    /// What does the strategy in this audit file achieve?
+    pub fn audit(Audit { family, split }: &Audit) -> Self {
+        match family.parameters.is_empty() {
+            true => Self::count(&family.game, &family.strategy, *split),
+            false => Self::failing_lengths(family),
+        }
+    }
+
+    /// The goal that a statement reaches.
+    pub fn of(statement: &Statement) -> Self {
+        match statement {
+            Statement::Win(game) | Statement::Lose(game) => Self::verdict(game),
+            Statement::HatNumber(game, _) => Self::number(game),
+            Statement::Audit(game, strategy, count) => Self::count(game, strategy, count.sage()),
+            Statement::Family(family) => Self::failing_lengths(family),
+            Statement::Cycles(_) => Self::Cycles,
+        }
+    }
+
+    fn count(game: &Game, strategy: &Strategy, split: Option<Vertex>) -> Self {
+        Self::Count(Fingerprint::of(&(game, strategy.nameless(), split)))
+    }
+
+    fn failing_lengths(family: &Family) -> Self {
+        let Family { game, strategy, parameters, stretches, failing: _ } = family;
+        Self::FailingLengths(Fingerprint::of(&(game, strategy.nameless(), parameters, stretches)))
+    }
+}

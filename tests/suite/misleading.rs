@@ -1,0 +1,173 @@
+//! True certificates whose report could be taken for more than they prove.
+
+use gamecert::hats::{self, Constraint, Game, Method, Relation, Sage};
+use gamecert::{Answer, Budget};
+use gamecert_check::Certificate;
+use gamecert_check::graph::Names;
+use gamecert_check::hats::{Lengths, Statement, for_each_tuple};
+use serde_json::Value;
+
+use crate::programs::{Scratch, repository};
+
+/// Release 0.1.0 has written this archive.
+const FROZEN: &str = "tests/frozen/archive-1-misleading";
+
+fn frozen() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.run_words(&["cp", "-R", repository(FROZEN).to_str().unwrap(), "old"], "").exits(0);
+    scratch
+}
+
+fn verdict(scratch: &Scratch, name: &str) -> Value {
+    scratch.run(&format!("gamecert-check old/{name}.cert --statement")).exits(0).json().remove(0)
+}
+
+fn claim(verdict: &Value) -> &str {
+    verdict["claim"].as_str().unwrap()
+}
+
+#[test]
+fn a_family_states_the_guesses_of_its_added_sages() {
+    let verdict = verdict(&frozen(), "family-all-cycles");
+    assert!(claim(&verdict).ends_with("Each sage added between 0 and 1 has 240 guesses."));
+}
+
+#[test]
+fn numbers_of_guesses_are_stated_even_if_their_list_is_abridged() {
+    let sage = |guesses| Sage { hatness: 3, guesses, sees: vec![] };
+    let sages = (0..400).chain([1]).map(sage).collect();
+    let game = Game { names: Names::FROM_ZERO, sages, constraints: vec![] };
+    let checked = hats::decide(game, Method::Auto, &Budget::default()).unwrap();
+    let claim = &checked.verified().claim;
+    assert!(claim.contains("1 guess each (but (too long"), "{claim}");
+    assert!(claim.ends_with("The sages have from 0 to 399 guesses."), "{claim}");
+}
+
+#[test]
+fn a_game_without_a_placement_is_no_win() {
+    let scratch = frozen();
+    let verdict = verdict(&scratch, "vacuous-c5-abridged");
+    assert_eq!(verdict["outcome"], "vacuous");
+    assert!(claim(&verdict).starts_with("No placement"));
+    scratch.run("gamecert-check old/vacuous-c5-abridged.cert --expect win").exits(1);
+
+    let plain = "gamecert hats cycle:5 --hint equal:0,1 --hint differ:0,1 --json";
+    for method in ["auto", "sat"] {
+        let run = scratch.run(&format!("{plain} --method {method}")).exits(0);
+        assert_eq!(run.json()[0]["outcome"], "vacuous");
+    }
+    let hints = "colours = 2\nhints = ['equal:A,B', 'differ:A,B']\n[sages]\n";
+    let pair = "A = { sees = ['B'], table = [0, 0] }\nB = { sees = ['A'], table = [0, 0] }";
+    scratch.write("audit.toml", format!("{hints}{pair}"));
+    let audit = scratch.run("gamecert audit audit.toml -o a.cert").exits(0).says("only vacuously");
+    assert!(!audit.stdout.contains("The strategy wins"));
+    scratch.run("gamecert-check a.cert --expect 0").exits(1);
+}
+
+#[test]
+fn vacuity_agrees_with_brute_force() {
+    let (mut random, mut counts) = (fastrand::Rng::with_seed(13), [0, 0]);
+    for _ in 0..400 {
+        // Everybody names all colours, so every game is won.
+        let sage = |_| Sage { hatness: random.u16(1..=3), guesses: 3, sees: vec![] };
+        let sages: Vec<Sage> = (0..5).map(sage).collect();
+        let constraints = Vec::from_iter((0..random.usize(1..=7)).map(|_| {
+            let first = random.u32(0..5);
+            let relation = if random.u8(0..4) == 0 { Relation::Equal } else { Relation::Differ };
+            Constraint { sages: [first, (first + random.u32(1..5)) % 5], relation }
+        }));
+        let mut has_placement = false;
+        for_each_tuple(&Vec::from_iter(sages.iter().map(|sage| sage.hatness)), |hats| {
+            has_placement |= constraints.iter().all(|Constraint { sages: [a, b], relation }| {
+                (hats[*a as usize] == hats[*b as usize]) == (*relation == Relation::Equal)
+            });
+        });
+        let game = Game { names: Names::FROM_ZERO, sages, constraints };
+        let checked = hats::decide(game.clone(), Method::Auto, &Budget::default()).unwrap();
+        let expected = if has_placement { Answer::Win } else { Answer::Vacuous };
+        assert_eq!(checked.verified().answer, expected, "{game:?}");
+        counts[usize::from(has_placement)] += 1;
+    }
+    assert!(counts.iter().all(|&count| count > 100), "{counts:?}");
+}
+
+#[test]
+fn idle_parameters_and_impossible_lengths_are_not_mentioned() {
+    let scratch = frozen();
+    let verdict = verdict(&scratch, "family-idle-parameter");
+    assert!(claim(&verdict).ends_with("]]. Then the strategy wins."), "{verdict}");
+    assert_eq!(verdict["headline"], "a given strategy wins on K₃ with 3 colours");
+
+    let words = |certificate: &Certificate| certificate.verify().unwrap().claim;
+    scratch.run("gamecert hat-cycles -o cycles.cert").exits(0);
+    let honest = scratch.certificate("cycles.cert");
+    let Certificate::Hats(_, proof) = honest.clone() else { panic!() };
+    let padded = [Lengths::Exactly(2), Lengths::From { first: 0, step: 3 }, Lengths::Exactly(4)];
+    let padded = words(&Certificate::Hats(Statement::Cycles(padded.into()), proof));
+    assert!(padded.ends_with("if n is in {3, 6, 9, ...} or n = 4."), "{padded}");
+
+    let honest = scratch.certificate("old/family-all-cycles.cert");
+    let Certificate::Hats(Statement::Family(mut family), proof) = honest.clone() else { panic!() };
+    family.failing.push(vec![Lengths::Exactly(1)]);
+    assert_eq!(words(&Certificate::Hats(Statement::Family(family), proof)), words(&honest));
+}
+
+#[test]
+fn a_defeated_table_is_not_a_lost_game() {
+    let scratch = frozen();
+    assert_eq!(verdict(&scratch, "chessboard-4-lose")["outcome"], "defeated");
+    let check = "gamecert-check old/chessboard-4-lose.cert --expect";
+    scratch.run(&format!("{check} lose")).exits(1).says("its result is \"defeated\"");
+    scratch.run(&format!("{check} defeated")).exits(0);
+}
+
+#[test]
+fn the_checker_prints_an_abridged_graph_in_full() {
+    let scratch = frozen();
+    scratch.run("gamecert-check old/domination-abridged.cert").exits(0).says("--statement prints");
+    let verdict = verdict(&scratch, "domination-abridged");
+    assert_eq!(verdict["statement"]["graph"]["edges"].as_array().unwrap().len(), 899);
+}
+
+#[test]
+fn an_archive_with_the_first_wording_verifies_and_is_corrected_before_a_deposit() {
+    let scratch = frozen();
+    let verdicts = scratch.run("gamecert-check old --json").exits(0).json();
+    let noted = verdicts.iter().filter(|it| it["notes"].is_array()).map(|it| &it["label"]);
+    let misleading =
+        ["chessboard-4-lose", "family-all-cycles", "family-idle-parameter", "vacuous-c5-abridged"];
+    assert_eq!(Vec::from_iter(noted), misleading);
+
+    scratch.run("gamecert deposit old -o anc").exits(2).says("`gamecert archive` writes it again");
+    scratch.run("gamecert archive old").exits(0).says("0 proved");
+    assert!(!scratch.run("gamecert-check old").exits(0).stdout.contains("words that mislead"));
+    scratch.run("gamecert deposit old -o anc").exits(0);
+}
+
+#[test]
+fn both_programs_expect_the_same() {
+    let scratch = Scratch::new();
+    let pair =
+        "colours = 2\n[sages]\nA = { sees = ['B'], table = [0, 1] }\nB.sees = ['A']\nB.table";
+    scratch.write("wins.toml", format!("{pair} = [1, 0]"));
+    scratch.write("fails.toml", format!("{pair} = [0, 1]"));
+    let results = ["win", "LOSE", "defeated", "holds", "0", "2", "3", "at most 3", "At  Least 3"];
+    for (run, met) in [
+        ("audit wins.toml", &["win", "0"][..]),
+        ("audit fails.toml", &["defeated", "2"]),
+        ("chessboard 3", &["LOSE"]),
+        ("hat-cycles", &["holds"]),
+        ("domination path:5", &["3"]),
+        ("domination path:5 --at-most 3", &["at most 3"]),
+        ("domination path:5 --at-least 3", &["At  Least 3"]),
+    ] {
+        let found = scratch.run(&format!("gamecert {run} -o it.cert --json")).exits(0).json();
+        for expect in results.into_iter().chain(["any", claim(&found[0])]) {
+            let code = i32::from(results.contains(&expect) && !met.contains(&expect));
+            scratch.run_words(&["gamecert-check", "it.cert", "--expect", expect], "").exits(code);
+            let claim = format!("[[claim]]\nlabel = 'A'\nrun = '{run}'\nexpect = {expect:?}");
+            scratch.write("claims.toml", claim);
+            scratch.run("gamecert archive claims.toml -o archive").exits(code);
+        }
+    }
+}
