@@ -1,4 +1,4 @@
-//! No gzip, xz or zstd file crashes its decoder, or unpacks without end.
+//! No gzip, bzip2, xz or zstd file crashes its decoder, or unpacks without end.
 
 use gamecert_check::cli::compressed;
 

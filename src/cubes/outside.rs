@@ -8,8 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use gamecert_check::Rejection;
-use gamecert_check::clausal::drat::{self, Search, Steps};
-use gamecert_check::clausal::{self, Event, Format, Formula, Literal, Refutation, Scanner, Trace};
+use gamecert_check::clausal::{self, Event, Formula, Literal, Refutation, Trace};
 
 use super::Problem;
 use crate::sat::Solution;
@@ -79,7 +78,7 @@ impl Outside {
                 let proof = File::open(&proof)
                     .map_err(|_| self.fault("wrote no proof to its second argument"))?;
                 let formula = formula.clone();
-                match budget.race(move || trimmed(&formula, proof))? {
+                match budget.race(move || clausal::read_trace(&formula, proof))? {
                     Ok(trace) => Ok(Answer::Refuted(trace)),
                     Err(limit @ Rejection::OverLimit(_)) => Err(limit.into()),
                     Err(why) => Err(self.fault(&format!("wrote no valid DRAT proof: {why}"))),
@@ -135,13 +134,4 @@ pub fn model(formula: &Formula, output: &str) -> Option<Vec<bool>> {
     }
     let holds = |&literal: &Literal| model[literal.unsigned_abs() as usize] == (literal > 0);
     formula.clauses().all(|clause| clause.iter().any(holds)).then_some(model)
-}
-
-/// The lemmas that are needed, with their hints. One thread finds them, so they never vary.
-fn trimmed(formula: &Formula, proof: File) -> std::result::Result<Trace, Rejection> {
-    let mut scanner = Scanner::new("the proof", proof);
-    let (Format::Drat, encoding) = clausal::detect(&mut scanner)? else {
-        return Err(Rejection::Unreadable("it is LRAT".into()));
-    };
-    drat::elaborate(formula, Steps::new(scanner, encoding), Search::REPEATABLE)
 }

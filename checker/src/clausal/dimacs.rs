@@ -4,8 +4,8 @@ use super::limits::MAX_SIZE;
 use super::{Formula, Literal, Scanner};
 use crate::rejection::Rejection;
 
-/// Reads the header and the clauses, up to the end or a `%`. The two must agree.
-pub fn read(mut text: Scanner) -> Result<Formula, Rejection> {
+/// Reads up to the end of the header, and gives its numbers of variables and of clauses.
+pub(crate) fn header(text: &mut Scanner) -> Result<(i64, i64), Rejection> {
     text.take("\u{feff}")?;
     text.peek()?;
     let has_header = text.take("p")?;
@@ -13,7 +13,12 @@ pub fn read(mut text: Scanner) -> Result<Formula, Rejection> {
     if !(has_header && text.take("cnf")?) {
         return Err(text.expected("the header \"p cnf VARIABLES CLAUSES\""));
     }
-    let (variables, clauses) = (text.decimal()?, text.decimal()?);
+    Ok((text.decimal()?, text.decimal()?))
+}
+
+/// Reads the header and the clauses, up to the end or a `%`. The two must agree.
+pub fn read(mut text: Scanner) -> Result<Formula, Rejection> {
+    let (variables, clauses) = header(&mut text)?;
     let (mut formula, mut clause) = (Formula::default(), Vec::new());
     while text.peek()?.is_some_and(|byte| byte != b'%') {
         let size = formula.size().strict_add(formula.clauses().len()).strict_add(clause.len());

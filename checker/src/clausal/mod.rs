@@ -15,6 +15,7 @@ pub mod write;
 
 pub use flaw::Flaw;
 pub use formula::{Formula, Literal, Slot};
-pub use proposals::{Encoding, Event, Format, Lemma, Refutation, Trace, detect, drat, lrat};
+pub(crate) use proposals::resembles;
+pub use proposals::{Encoding, Event, Format, Lemma, Proof, Refutation, Trace, drat, read_trace};
 pub use scanner::Scanner;
 pub use verify::verify;

@@ -120,6 +120,13 @@ impl Scanner<'_> {
         self.passed.strict_add(self.at as u64)
     }
 
+    /// Passes a line feed if one comes next, and counts the line.
+    pub(super) fn take_line_feed(&mut self) -> Result<(), Rejection> {
+        let found = self.take("\n")?;
+        self.line = self.line.strict_add(found.into());
+        Ok(())
+    }
+
     pub(super) fn line(&self) -> u64 {
         self.line
     }

@@ -1,4 +1,4 @@
-//! Unpacks gzip, xz and zstd files, which are known by their first bytes.
+//! Unpacks gzip, bzip2, xz and zstd files, which are known by their first bytes.
 
 use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
 use std::path::Path;
@@ -35,7 +35,9 @@ pub fn open(path: &Path) -> Result<Source, Failure> {
         [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => {
             Box::new(Zstd { source: counted(whole), frame: FrameDecoder::new() })
         }
-        [b'B', b'Z', b'h', ..] => return Err(refuse("is bzip2: pipe it in through bzcat")),
+        [b'B', b'Z', b'h', b'1'..=b'9', ..] => {
+            Box::new(bzip2::bufread::MultiBzDecoder::new(counted(whole)))
+        }
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => return Err(refuse("is UTF-16: save it as UTF-8")),
         _ => return Ok(Box::new(whole)),
     };

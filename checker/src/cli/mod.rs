@@ -3,13 +3,20 @@
 mod archive;
 mod certificates;
 pub mod compressed;
+mod content;
+mod deadline;
+mod drat_trim;
 mod files;
+mod inputs;
+mod outputs;
 mod proofs;
 mod report;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
+use inputs::Inputs;
 use report::Report;
 
 use crate::clausal::limits;
@@ -21,8 +28,10 @@ use crate::clausal::limits;
     arg_required_else_help = true,
     override_usage = "gamecert-check [--json | --statement] [--expect CLAIM] F.cert...\n       \
                       gamecert-check [--json | --statement] [--junit FILE.xml] ARCHIVE...\n       \
+                      gamecert-check [OPTIONS] FORMULA [PROOF]\n       \
                       gamecert-check [OPTIONS] --cnf FILE --proof FILE",
-    after_help = "Exit codes: 0 verified, 1 rejected, 2 wrong usage or a file that cannot be opened."
+    after_help = "Exit codes: 0 verified, 1 rejected, 2 wrong usage or a file that cannot be opened, \
+                  3 out of time."
 )]
 struct Cli {
     /// Print one JSON object for each verdict
@@ -36,7 +45,25 @@ struct Cli {
     #[command(flatten)]
     archives: archive::Archives,
     #[command(flatten, next_help_heading = "DRAT and LRAT proofs")]
-    proof: Option<proofs::Proof>,
+    inputs: Option<Inputs>,
+    #[command(flatten)]
+    options: Option<proofs::Options>,
+    #[command(flatten, next_help_heading = "More flags of drat-trim")]
+    flags: Option<drat_trim::DratTrim>,
+}
+
+impl Cli {
+    /// Whether the call is about a formula and its proof.
+    fn is_for_a_proof(&self) -> bool {
+        let certificates = &self.certificates;
+        let is_for_certificates = certificates.expect.is_some()
+            || certificates.statement
+            || self.archives.are_meant(&certificates.files);
+        self.inputs.is_some()
+            || self.options.is_some()
+            || self.flags.is_some()
+            || (!is_for_certificates && Inputs::are_meant(&certificates.files))
+    }
 }
 
 /// The options, for the generator to write completions and a man page from.
@@ -50,12 +77,20 @@ pub fn main() -> ExitCode {
         limits::lift_step_limits();
     }
     let mut report = Report::new(cli.json || cli.certificates.statement);
-    match cli.proof {
-        Some(proof) => proof.run(&mut report),
-        None if cli.archives.are_meant(&cli.certificates.files) => {
-            cli.archives.run(&cli.certificates, &mut report);
+    let files = &cli.certificates.files;
+    if cli.is_for_a_proof() {
+        let (options, flags) = (cli.options.unwrap_or_default(), cli.flags.unwrap_or_default());
+        let inputs = cli.inputs.map_or_else(|| Inputs::bare(files), Ok);
+        return proofs::Call { options, flags }.run(inputs, &mut report);
+    }
+    if cli.archives.are_meant(files) {
+        cli.archives.run(&cli.certificates, &mut report);
+    } else {
+        cli.certificates.run(&mut report);
+        if let Some(hint) = inputs::hint_for_certificates(files) {
+            // The verdicts stand without it.
+            let _ = writeln!(io::stderr(), "{hint}");
         }
-        None => cli.certificates.run(&mut report),
     }
     report.exit_code()
 }

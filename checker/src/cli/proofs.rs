@@ -1,129 +1,167 @@
-//! `gamecert-check --cnf F --proof F`
+//! `gamecert-check FORMULA PROOF`, and the same with `--cnf` and `--proof`.
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
 
-use crate::clausal::drat::{self, Scope, Search, Steps};
-use crate::clausal::lrat::{self, Reading};
-use crate::clausal::{Encoding, Format, Scanner, detect, dimacs, kernel, write};
-use crate::paths;
 use serde_json::Map;
 
+use super::compressed;
+use super::content::Content;
+use super::deadline::{self, Deadline};
+use super::drat_trim::DratTrim;
+use super::inputs::Inputs;
+use super::outputs::{self, Output};
 use super::report::{Failure, Report};
-use super::{compressed, files};
+use crate::clausal::drat::{Scope, Search};
+use crate::clausal::{Encoding, Format, Formula, Proof, Scanner, Trace, dimacs, kernel};
+use crate::rejection::Rejection;
 
 const MAX_THREADS: i64 = 256;
+/// The exit code when the time runs out, as in `gamecert`.
+const UNDECIDED: u8 = 3;
 
-#[derive(clap::Args)]
-#[group(requires_all = ["cnf", "proof"])]
-pub struct Proof {
-    /// The formula, in DIMACS: plain, gzip, xz or zstd, or - for standard input
-    #[arg(long, value_name = "FILE", required = false)]
-    cnf: PathBuf,
-    /// Its refutation, in DRAT, LRAT or FRAT, text or binary: packed or piped in the same ways
-    #[arg(long, value_name = "FILE", required = false)]
-    proof: PathBuf,
+#[derive(Clone, Default, clap::Args)]
+#[group(conflicts_with_all = ["expect", "statement", "junit"])]
+pub struct Options {
     /// The proof's format [default: judged by its first steps]
     #[arg(long)]
     format: Option<Format>,
     /// Check every DRAT lemma, not only those that the empty clause depends on
-    #[arg(long)]
+    #[arg(long, short = 'f')]
     every_lemma: bool,
     /// How many threads to use [default: all cores, or 1 to write the same files on every run]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
     threads: Option<u16>,
+    /// Give up after this long, with `s TIMEOUT`
+    #[arg(long, short = 't', value_name = "SECONDS", value_parser = deadline::seconds)]
+    timeout: Option<Duration>,
     /// Write the clauses of the formula that the proof needs
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, short = 'c', value_name = "FILE")]
     core: Option<PathBuf>,
     /// Write the lemmas that the proof needs, in DRAT
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, short = 'l', value_name = "FILE")]
     trimmed: Option<PathBuf>,
     /// Write the lemmas that the proof needs, in LRAT
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, short = 'L', value_name = "FILE")]
     lrat: Option<PathBuf>,
 }
 
-impl Proof {
-    pub fn run(&self, report: &mut Report) {
+/// A call that checks a proof.
+#[derive(Clone)]
+pub struct Call {
+    pub options: Options,
+    pub flags: DratTrim,
+}
+
+/// What a verified proof leaves.
+struct Refuted {
+    format: Format,
+    formula: Formula,
+    trace: Option<Trace>,
+}
+
+impl Call {
+    pub fn run(&self, inputs: Result<Inputs, Failure>, report: &mut Report) -> ExitCode {
         let (mut notes, mut keys) = (Vec::new(), Map::new());
-        let result = self.check(&mut notes);
-        keys.insert("cnf".into(), self.cnf.to_string_lossy().into());
-        keys.insert("file".into(), self.proof.to_string_lossy().into());
-        match &result {
-            Ok(rule) => {
-                let claim = format!("The formula in {:?} is unsatisfiable.", self.cnf);
-                keys.insert("claim".into(), claim.into());
-                keys.insert("rules".into(), vec![*rule].into());
-            }
-            Err(failure) => notes.push(failure.to_string()),
-        }
-        let verdict = if result.is_ok() { "s VERIFIED" } else { "s NOT VERIFIED" };
+        let mut deadline = Deadline::after(self.options.timeout);
+        let result = inputs.and_then(|inputs| {
+            keys.insert("cnf".into(), inputs.cnf.to_string_lossy().into());
+            keys.insert("file".into(), inputs.proof.to_string_lossy().into());
+            let format = self.check_and_write(&inputs, &mut deadline, &mut notes)?;
+            let claim = format!("The formula in {:?} is unsatisfiable.", inputs.cnf);
+            keys.insert("claim".into(), claim.into());
+            keys.insert("rules".into(), vec![format.name()].into());
+            Ok(())
+        });
+        notes.extend(result.as_ref().err().map(Failure::to_string));
+        let verdict = match result {
+            Ok(()) => "s VERIFIED",
+            Err(_) if deadline.has_struck() => "s TIMEOUT",
+            Err(_) => "s NOT VERIFIED",
+        };
         // Scripts search for the verdict anywhere in a line, so a file's name must not spell it.
         let comments =
             notes.iter().map(|note| format!("c {}", note.replace("VERIFIED", "verified")));
         let lines: Vec<_> = comments.chain([verdict.into()]).collect();
         report.add(result.as_ref().err(), &lines, keys);
+        if deadline.has_struck() { ExitCode::from(UNDECIDED) } else { report.exit_code() }
     }
 
-    /// Gives the name of the proof's format.
-    fn check(&self, notes: &mut Vec<String>) -> Result<&'static str, Failure> {
-        let outputs = [&self.core, &self.trimmed, &self.lrat];
-        let outputs: Vec<&Path> = outputs.into_iter().filter_map(Option::as_deref).collect();
-        if self.cnf == Path::new("-") && self.proof == Path::new("-") {
+    fn outputs(&self) -> Vec<Output> {
+        let all = [
+            (&self.options.core, Content::Formula),
+            (&self.options.trimmed, Content::Proof(Format::Drat)),
+            (&self.options.lrat, Content::Proof(Format::Lrat)),
+        ];
+        let output =
+            |(path, content): (&Option<_>, _)| Some(Output { path: path.clone()?, content });
+        all.into_iter().filter_map(output).collect()
+    }
+
+    fn check_and_write(
+        &self,
+        inputs: &Inputs,
+        deadline: &mut Deadline,
+        notes: &mut Vec<String>,
+    ) -> Result<Format, Failure> {
+        self.flags.require_supported()?;
+        if inputs.cnf.as_path() == "-" && inputs.proof.as_path() == "-" {
             return Err(Failure::Usage("only one of the two files can be standard input".into()));
-        } else if outputs.contains(&Path::new("-")) {
-            return Err(Failure::Usage("standard output is for the verdict: name a file".into()));
         }
-        paths::require_separate(&[&self.cnf, &self.proof], &outputs).map_err(Failure::Usage)?;
+        let outputs = self.outputs();
+        outputs::require_harmless(&[&inputs.cnf, &inputs.proof], &outputs)?;
 
-        let formula = dimacs::read(Scanner::new("the formula", compressed::open(&self.cnf)?))?;
-        let clauses = formula.clauses().len();
-        notes.push(format!("formula: {} variables, {clauses} clauses", formula.variables()));
-        let mut proof = Scanner::new("the proof", compressed::open(&self.proof)?);
-        let (detected, encoding) = detect(&mut proof)?;
-        let format = self.format.unwrap_or(detected);
-        let name = match format {
-            Format::Drat => "DRAT",
-            Format::Lrat => "LRAT",
-            Format::Frat => "FRAT",
-        };
-        let spelling = if encoding == Encoding::Text { "text" } else { "binary" };
-        notes.push(format!("proof: {spelling} {name}"));
-
-        let is_traced = !outputs.is_empty();
-        let trace = kernel::refute(&formula, |kernel| match format {
-            Format::Drat | Format::Frat => {
-                let read = if format == Format::Drat { Steps::new } else { Steps::from_frat };
-                let threads = self.threads.or(is_traced.then_some(1));
-                let search = Search {
-                    scope: if self.every_lemma { Scope::Every } else { Scope::Needed },
-                    threads: threads.and_then(|threads| NonZeroUsize::new(threads.into())),
-                };
-                let trace = drat::elaborate(&formula, read(proof, encoding), search)?;
-                trace.replay(kernel).map(|()| Some(trace))
+        let (call, inputs, is_traced) = (self.clone(), inputs.clone(), !outputs.is_empty());
+        let (result, found) = deadline.run(move || {
+            let mut notes = Vec::new();
+            let result = call.check(&inputs, is_traced, &mut notes);
+            if let Err(Failure::Rejected(Rejection::Unreadable(_))) = result {
+                notes.extend(inputs.hint());
             }
-            Format::Lrat => {
-                let reading = Reading { is_parallel: self.threads != Some(1), is_traced };
-                lrat::replay(&formula, (proof, encoding), reading, kernel)
-            }
+            (result, notes)
         })?;
+        notes.extend(found);
+        let Refuted { format, formula, trace } = result?;
 
         if let Some(trace) = trace.filter(|_| is_traced) {
-            notes.push(format!(
-                "needed: {} clauses, {} lemmas",
-                trace.core().count(),
-                trace.length()
-            ));
-            if let Some(path) = &self.core {
-                files::write(path, |out| write::core(out, &formula, &trace))?;
-            }
-            if let Some(path) = &self.trimmed {
-                files::write(path, |out| write::drat(out, &formula, &trace))?;
-            }
-            if let Some(path) = &self.lrat {
-                files::write(path, |out| write::lrat(out, &formula, &trace))?;
-            }
+            let (clauses, lemmas) = (trace.core().count(), trace.length());
+            notes.push(format!("needed: {clauses} clauses, {lemmas} lemmas"));
+            outputs::write(outputs, (formula, trace), self.flags.output_encoding(), deadline)?;
         }
-        Ok(name)
+        Ok(format)
+    }
+
+    fn check(
+        &self,
+        inputs: &Inputs,
+        is_traced: bool,
+        notes: &mut Vec<String>,
+    ) -> Result<Refuted, Failure> {
+        let Self { options, flags } = self;
+        let formula = dimacs::read(Scanner::new("the formula", compressed::open(&inputs.cnf)?))?;
+        let clauses = formula.clauses().len();
+        notes.push(format!("formula: {} variables, {clauses} clauses", formula.variables()));
+
+        let source = compressed::open(&inputs.proof)?;
+        let mut proof = Proof::open(&formula, source, options.format, flags.input_encoding());
+        let format = proof.format;
+        let spelling = if proof.encoding() == Encoding::Text { "text" } else { "binary" };
+        notes.push(format!("proof: {spelling} {}", format.name()));
+        if flags.ignores_deletions && format == Format::Lrat {
+            return Err(Failure::Usage("-p is for DRAT: in LRAT every deletion is obeyed".into()));
+        }
+        proof.ignores_deletions = flags.ignores_deletions;
+
+        // The hints of LRAT are given, so threads do not change what is written.
+        let threads = options.threads.or((is_traced && format != Format::Lrat).then_some(1));
+        let search = Search {
+            scope: if options.every_lemma { Scope::Every } else { Scope::Needed },
+            threads: threads.and_then(|threads| NonZeroUsize::new(threads.into())),
+        };
+        let trace =
+            kernel::refute(&formula, |kernel| proof.replay(&formula, search, is_traced, kernel))?;
+        Ok(Refuted { format, formula, trace })
     }
 }

@@ -3,7 +3,10 @@
 mod brute_force;
 mod dimacs;
 mod drat;
+mod drat_trim;
+mod judgement;
 mod kernel;
+mod outputs;
 mod program;
 mod reading;
 mod steps;

@@ -9,26 +9,26 @@ use tempfile::TempDir;
 
 use crate::reading::SQUARE;
 
-const PROOF: &str = "2 0\n0\n";
+pub const PROOF: &str = "2 0\n0\n";
 /// [`PROOF`] as `xz` packs it.
 const XZ_HEX: &str = "fd377a585a000004e6d6b4460200210116000000742fe5a30100053220300a30\
                       0a000000bcc3d652d37bb50e00011e06c12fa41d1fb6f37d010000000004595a";
 
-fn folder(proof: impl AsRef<[u8]>) -> TempDir {
+pub fn folder(proof: impl AsRef<[u8]>) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("f.cnf"), SQUARE).unwrap();
     fs::write(folder.path().join("proof"), proof).unwrap();
     folder
 }
 
-fn command(folder: &TempDir, words: &str) -> Command {
+pub fn command(folder: &TempDir, words: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gamecert-check"));
     let input = fs::File::open(folder.path().join("proof")).unwrap();
     command.args(words.split_terminator(' ')).current_dir(folder).stdin(input);
     command
 }
 
-fn run(folder: &TempDir, words: &str) -> (i32, String) {
+pub fn run(folder: &TempDir, words: &str) -> (i32, String) {
     let output = command(folder, words).output().unwrap();
     (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
 }
@@ -38,8 +38,14 @@ fn json(proof: impl AsRef<[u8]>) -> (i32, serde_json::Value) {
     (code, serde_json::from_str(&line).unwrap())
 }
 
-fn gzip(text: &str) -> Vec<u8> {
+pub fn gzip(text: &str) -> Vec<u8> {
     let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packer.write_all(text.as_bytes()).unwrap();
+    packer.finish().unwrap()
+}
+
+fn bzip2(text: &str) -> Vec<u8> {
+    let mut packer = bzip2::write::BzEncoder::new(Vec::new(), bzip2::Compression::fast());
     packer.write_all(text.as_bytes()).unwrap();
     packer.finish().unwrap()
 }
@@ -73,6 +79,7 @@ fn packed_proofs_verify() {
     for packed in [
         [gzip("c one\n"), gzip(PROOF)].concat(),
         [skippable.clone(), zstd("c one\n"), skippable, zstd(PROOF)].concat(),
+        [bzip2("c one\n"), bzip2(PROOF)].concat(),
         xz.collect(),
     ] {
         assert_eq!(json(&packed).0, 0, "{packed:x?}");
@@ -88,7 +95,8 @@ fn small_files_that_ask_for_much_are_over_a_limit() {
     // Each zstd block repeats a space 128 Ki times.
     let spaces = [&b"\x28\xb5\x2f\xfd\0\x38"[..], &b"\x02\0\x10 ".repeat(100_000)].concat();
     let huge_window = b"\x28\xb5\x2f\xfd\0\xa8\x01\0\0";
-    for proof in [&spaces[..], huge_window, b"2000000000 0\n", b"5 2000000000 0 0\n"] {
+    let streams = bzip2(&" ".repeat(1 << 20)).repeat(100);
+    for proof in [&spaces[..], &streams, huge_window, b"2000000000 0\n", b"5 2000000000 0 0\n"] {
         let (code, report) = json(proof);
         assert_eq!((code, &report["kind"]), (1, &"limit".into()), "{report}");
     }
@@ -163,4 +171,20 @@ fn the_limit_on_steps_can_be_lifted() {
         "{report}"
     );
     assert_eq!(run(&folder, "--cnf f.cnf --proof proof --every-lemma --no-step-limit").0, 0);
+}
+
+#[test]
+fn the_sample_proofs_verify() {
+    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/checker/proofs");
+    for (words, kind) in [
+        ("unit50.cnf unit50.lrat", "binary LRAT"),
+        ("f.cnf cadical-stdout.drat", "binary DRAT"),
+        ("f.cnf picosat.rup", "text DRAT"),
+        ("f.cnf f.drat.bz2", "text DRAT"),
+        ("q.cnf comment.frat", "binary FRAT"),
+    ] {
+        let output = command(&folder(""), words).current_dir(samples).output().unwrap();
+        let report = String::from_utf8(output.stdout).unwrap();
+        assert!(report.ends_with(&format!("{kind}\ns VERIFIED\n")), "{words}: {report}");
+    }
 }

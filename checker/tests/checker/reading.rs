@@ -1,9 +1,8 @@
 //! Proofs as solvers write them.
 
 use gamecert_check::Rejection;
-use gamecert_check::clausal::drat::{self, Search, Steps};
-use gamecert_check::clausal::lrat::{self, Reading};
-use gamecert_check::clausal::{Encoding, Format, Refutation, Scanner, detect, kernel};
+use gamecert_check::clausal::drat::{Search, Steps};
+use gamecert_check::clausal::{Encoding, Proof, Refutation, Scanner, kernel};
 
 use crate::brute_force::{clause, formula};
 use crate::dimacs::read;
@@ -11,19 +10,10 @@ use crate::dimacs::read;
 pub const SQUARE: &str = "p cnf 2 4\n1 2 0\n1 -2 0\n-1 2 0\n-1 -2 0\n";
 
 pub fn check(cnf: impl AsRef<[u8]>, proof: impl AsRef<[u8]>) -> Result<(), Rejection> {
-    let (formula, mut proof) = (read(cnf)?, Scanner::new("the proof", proof.as_ref()));
-    let (format, encoding) = detect(&mut proof)?;
-    kernel::refute(&formula, |kernel| {
-        let steps = match format {
-            Format::Drat => Steps::new(proof, encoding),
-            Format::Frat => Steps::from_frat(proof, encoding),
-            Format::Lrat => {
-                return lrat::replay(&formula, (proof, encoding), Reading::default(), kernel)
-                    .map(drop);
-            }
-        };
-        drat::elaborate(&formula, steps, Search::default())?.replay(kernel)
-    })
+    let formula = read(cnf)?;
+    let proof = Proof::open(&formula, proof.as_ref(), None, None);
+    kernel::refute(&formula, |kernel| proof.replay(&formula, Search::default(), false, kernel))
+        .map(drop)
 }
 
 #[test]

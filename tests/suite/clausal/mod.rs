@@ -2,6 +2,7 @@
 
 mod checking;
 mod exporting;
+mod formats;
 mod formulas;
 mod mutation;
 mod solving;

@@ -6,10 +6,7 @@ use fastrand::Rng;
 use gamecert::sat::hinted;
 use gamecert_check::Rejection;
 use gamecert_check::clausal::drat::{self, Scope, Search};
-use gamecert_check::clausal::lrat::{self, Reading};
-use gamecert_check::clausal::{
-    Encoding, Formula, Literal, Refutation, Scanner, kernel, verify, write,
-};
+use gamecert_check::clausal::{Format, Formula, Literal, Proof, Refutation, kernel, verify, write};
 use itertools::Itertools;
 
 use super::formulas::{formula, literal, pigeonhole, random, refutation};
@@ -125,9 +122,9 @@ fn no_mutated_proof_refutes_a_satisfiable_formula() {
         let trace = hinted(&original, &refutation(&original).unwrap()).unwrap();
         let lrat = text(|out| write::lrat(out, &original, &trace));
         let verify_lrat = |formula: &Formula, text: &str| {
-            let proof = (Scanner::new("the proof", text.as_bytes()), Encoding::Text);
+            let proof = Proof::open(formula, text.as_bytes(), Some(Format::Lrat), None);
             kernel::refute(formula, |kernel| {
-                lrat::replay(formula, proof, Reading::default(), kernel)
+                proof.replay(formula, Search::REPEATABLE, false, kernel)
             })
             .is_ok()
         };

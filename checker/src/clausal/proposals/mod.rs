@@ -5,12 +5,19 @@
 
 pub mod drat;
 mod format;
-pub mod lrat;
+mod judgement;
+mod lrat;
+mod messages;
 mod packed;
+mod proof;
 mod refutation;
+mod sample;
 mod tokens;
 mod trace;
 
-pub use format::{Encoding, Format, detect};
+pub use format::{Encoding, Format};
+pub use judgement::resembles;
+pub use proof::{Proof, read_trace};
 pub use refutation::Refutation;
+pub use tokens::push_binary;
 pub use trace::{Event, Lemma, Trace};

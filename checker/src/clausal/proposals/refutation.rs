@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Encoding;
 use super::drat::{self, Search, Steps};
+use super::tokens::push_binary;
 use crate::clausal::kernel::Kernel;
 use crate::clausal::{Formula, Literal, Scanner};
 use crate::rejection::Rejection;
@@ -35,14 +36,7 @@ impl Refutation {
 
     fn step(&mut self, kind: u8, clause: &[Literal]) {
         self.0.push(kind);
-        for &literal in clause {
-            let mut code = 2 * u64::from(literal.unsigned_abs()) + u64::from(literal < 0);
-            while code > 0x7f {
-                self.0.push(code as u8 | 0x80);
-                code >>= 7;
-            }
-            self.0.push(code as u8);
-        }
+        clause.iter().for_each(|&literal| push_binary(&mut self.0, literal.into()));
         self.0.push(0);
     }
 }

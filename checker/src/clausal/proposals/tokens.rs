@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Encoding;
+use super::{Encoding, messages};
 use crate::clausal::{Literal, Scanner};
 use crate::rejection::Rejection;
 
@@ -41,31 +41,62 @@ pub struct Tokens<'a> {
     pub scanner: Scanner<'a>,
     /// The place of the current step.
     pub place: Place,
+    /// Whether a solver's header and messages are passed over.
+    is_mixed: bool,
 }
 
-impl<'a> Tokens<'a> {
-    pub fn new(scanner: Scanner<'a>, encoding: Encoding) -> Self {
-        Self { scanner, place: Place { step: 0, position: 0, encoding } }
+impl Tokens<'_> {
+    /// Reads a stream that holds nothing but the proof.
+    pub fn new(scanner: Scanner, encoding: Encoding) -> Tokens {
+        Tokens { scanner, place: Place { step: 0, position: 0, encoding }, is_mixed: false }
+    }
+
+    /// Reads a stream that may also hold what the solver prints.
+    pub fn mixed(scanner: Scanner, encoding: Encoding) -> Tokens {
+        Tokens { is_mixed: true, ..Tokens::new(scanner, encoding) }
     }
 
     /// Moves to the next step, and says whether there is one.
     pub fn begin_step(&mut self) -> Result<bool, Rejection> {
-        let scanner = &mut self.scanner;
-        let (found, position) = match self.place.encoding {
-            Encoding::Text => (scanner.peek()?.is_some(), scanner.line()),
-            Encoding::Binary => (!scanner.ahead()?.is_empty(), scanner.offset()),
+        if self.place.step == 0 && self.is_mixed {
+            self.pass_headers()?;
+        }
+        let found = self.peek()?.is_some();
+        let position = match self.place.encoding {
+            Encoding::Text => self.scanner.line(),
+            Encoding::Binary => self.scanner.offset(),
         };
         self.place = Place { step: self.place.step + 1, position, ..self.place };
         Ok(found)
     }
 
+    #[cold]
+    fn pass_headers(&mut self) -> Result<(), Rejection> {
+        self.scanner.take("\u{feff}")?;
+        while self.peek()?.is_some()
+            && messages::pass_header(&mut self.scanner, self.place.encoding)?
+        {}
+        Ok(())
+    }
+
+    /// Shows the next byte after any messages, and after any space in text.
+    #[inline]
+    fn peek(&mut self) -> Result<Option<u8>, Rejection> {
+        loop {
+            let next = match self.place.encoding {
+                Encoding::Text => self.scanner.peek()?,
+                Encoding::Binary => self.scanner.ahead()?.first().copied(),
+            };
+            let is_doubtful = next.is_some_and(messages::may_start) && self.is_mixed;
+            if !is_doubtful || !messages::pass_message(&mut self.scanner, self.place.encoding)? {
+                return Ok(next);
+            }
+        }
+    }
+
     /// Reads the next byte, after any space in text, if it is one of these letters.
     pub fn letter(&mut self, letters: &[u8]) -> Result<Option<u8>, Rejection> {
-        let next = match self.place.encoding {
-            Encoding::Text => self.scanner.peek()?,
-            Encoding::Binary => self.scanner.ahead()?.first().copied(),
-        };
-        Ok(next.filter(|byte| letters.contains(byte)).inspect(|_| self.scanner.skip(1)))
+        Ok(self.peek()?.filter(|byte| letters.contains(byte)).inspect(|_| self.scanner.skip(1)))
     }
 
     /// Passes a number that need not have a sign bit, and says whether it was 0.
@@ -90,7 +121,12 @@ impl<'a> Tokens<'a> {
     #[inline]
     pub fn number(&mut self) -> Result<i64, Rejection> {
         if self.place.encoding == Encoding::Text {
-            return self.scanner.decimal();
+            return match self.scanner.decimal() {
+                Err(failure) if self.is_mixed => {
+                    messages::interrupted_number(&mut self.scanner).ok().flatten().ok_or(failure)
+                }
+                number => number,
+            };
         }
         let mut code = 0;
         for (index, &byte) in self.scanner.ahead()?.iter().take(9).enumerate() {
@@ -151,6 +187,16 @@ impl<'a> Tokens<'a> {
     pub fn unreadable(&self, why: &str) -> Rejection {
         Rejection::Unreadable(format!("{}: {why}", self.place))
     }
+}
+
+/// Appends a number in binary: doubled, plus one if negative, in groups of seven bits from the lowest.
+pub fn push_binary(bytes: &mut Vec<u8>, number: i64) {
+    let mut code = 2 * number.unsigned_abs() + u64::from(number < 0);
+    while code > 0x7f {
+        bytes.push(code as u8 | 0x80);
+        code >>= 7;
+    }
+    bytes.push(code as u8);
 }
 
 /// A number other than 0 in at most four bytes at the start of the word, and its length.

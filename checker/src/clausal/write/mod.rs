@@ -1,4 +1,4 @@
-//! Writes formulas and proofs as text, for other tools.
+//! Writes formulas and proofs for other tools.
 
 #![allow(clippy::arithmetic_side_effects, reason = "no verdict rests on what is written")]
 #![allow(clippy::disallowed_methods, reason = "likewise")]
@@ -8,8 +8,10 @@ mod renaming;
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::iter;
 
-use super::{Event, Formula, Literal, Refutation, Trace};
+use super::proposals::push_binary;
+use super::{Encoding, Event, Formula, Literal, Refutation, Trace};
 use crate::clausal::kernel::Hint;
 use crate::sets::sorted_set;
 use renaming::Renaming;
@@ -46,38 +48,82 @@ pub fn refutation(out: &mut dyn Write, refutation: &Refutation) -> io::Result<()
     writeln!(out, "0")
 }
 
-/// A trace in DRAT. It deletes no unit, since checkers disagree on what that means.
+/// A trace in text DRAT.
 pub fn drat(out: &mut dyn Write, formula: &Formula, trace: &Trace) -> io::Result<()> {
+    drat_in(Encoding::Text, out, formula, trace)
+}
+
+/// A trace in text LRAT.
+pub fn lrat(out: &mut dyn Write, formula: &Formula, trace: &Trace) -> io::Result<()> {
+    lrat_in(Encoding::Text, out, formula, trace)
+}
+
+/// A trace in DRAT. It deletes no unit, since checkers disagree on what that means.
+pub(crate) fn drat_in(
+    encoding: Encoding,
+    out: &mut dyn Write,
+    formula: &Formula,
+    trace: &Trace,
+) -> io::Result<()> {
+    let mut step = |is_deletion, clause: &[Literal]| match encoding {
+        Encoding::Text => list(out, if is_deletion { "d " } else { "" }, clause),
+        Encoding::Binary => {
+            let numbers = clause.iter().map(|&literal| literal.into());
+            binary_list(out, if is_deletion { "d" } else { "a" }, numbers)
+        }
+    };
     trace.walk(|event| match event {
-        Event::Add { clause, .. } => list(out, "", clause),
+        Event::Add { clause, .. } => step(false, clause),
         Event::Delete(numbers) => numbers.iter().try_for_each(|&number| {
             let clause = trace.clause(formula, number);
             let is_unit = clause.iter().all(|&literal| literal == clause[0]);
-            if is_unit { Ok(()) } else { list(out, "d ", &clause) }
+            if is_unit { Ok(()) } else { step(true, &clause) }
         }),
     })
 }
 
 /// A trace in LRAT. The formula's clauses keep their numbers.
-pub fn lrat(out: &mut dyn Write, formula: &Formula, trace: &Trace) -> io::Result<()> {
+pub(crate) fn lrat_in(
+    encoding: Encoding,
+    out: &mut dyn Write,
+    formula: &Formula,
+    trace: &Trace,
+) -> io::Result<()> {
     let (mut last, mut renaming) = (trace.originals() as i64, Renaming::new(formula, trace));
     let id = |number| i64::from(number) + 1;
     trace.walk(|event| match event {
         Event::Add { number, clause, hints } => {
             last = id(number);
-            write!(out, "{last} ")?;
-            renaming.add(clause).try_for_each(|literal| write!(out, "{literal} "))?;
+            let mut lemma = iter::once(last).chain(renaming.add(clause).map(i64::from));
             let ids = hints.iter().map(|&hint| match hint {
                 Hint::Unit(number) => id(number),
                 Hint::Case(number) => -id(number),
             });
+            if encoding == Encoding::Binary {
+                return binary_list(out, "a", lemma.chain([0]).chain(ids));
+            }
+            lemma.try_for_each(|number| write!(out, "{number} "))?;
             list(out, "0 ", ids)
         }
         Event::Delete(numbers) => {
             numbers.iter().for_each(|&number| renaming.delete(&trace.clause(formula, number)));
-            list(out, &format!("{last} d "), numbers.iter().copied().map(id))
+            let ids = numbers.iter().copied().map(id);
+            match encoding {
+                Encoding::Text => list(out, &format!("{last} d "), ids),
+                Encoding::Binary => binary_list(out, "d", ids),
+            }
         }
     })
+}
+
+fn binary_list(
+    out: &mut dyn Write,
+    start: &str,
+    numbers: impl Iterator<Item = i64>,
+) -> io::Result<()> {
+    let mut bytes = Vec::from(start);
+    numbers.chain([0]).for_each(|number| push_binary(&mut bytes, number));
+    out.write_all(&bytes)
 }
 
 fn list(

@@ -8,6 +8,7 @@ mod timeline;
 mod worker;
 
 pub use search::{Scope, Search};
+pub(super) use steps::frat_step;
 pub use steps::{Step, Steps};
 
 use super::Trace;

@@ -1,5 +1,6 @@
 //! Reads the steps of a DRAT proof, or those that a FRAT proof amounts to.
 
+use crate::clausal::proposals::messages;
 use crate::clausal::proposals::tokens::{Place, Tokens};
 use crate::clausal::{Encoding, Literal, Scanner};
 use crate::rejection::Rejection;
@@ -17,16 +18,22 @@ pub struct Steps<'a> {
     tokens: Tokens<'a>,
     clause: Vec<Literal>,
     is_frat: bool,
+    ignores_deletions: bool,
 }
 
 impl<'a> Steps<'a> {
+    /// Reads a stream that holds nothing but DRAT.
     pub fn new(scanner: Scanner<'a>, encoding: Encoding) -> Self {
-        Self { tokens: Tokens::new(scanner, encoding), clause: Vec::new(), is_frat: false }
+        Self::of(Tokens::new(scanner, encoding), false, false)
     }
 
-    /// Reads FRAT, of which only the lemmas and the deletions count.
-    pub fn from_frat(scanner: Scanner<'a>, encoding: Encoding) -> Self {
-        Self { is_frat: true, ..Self::new(scanner, encoding) }
+    /// Of FRAT, only the lemmas and the deletions count.
+    pub(in crate::clausal) fn of(
+        tokens: Tokens<'a>,
+        is_frat: bool,
+        ignores_deletions: bool,
+    ) -> Self {
+        Self { tokens, clause: Vec::new(), is_frat, ignores_deletions }
     }
 
     pub(super) fn encoding(&self) -> Encoding {
@@ -46,6 +53,9 @@ impl<'a> Steps<'a> {
                 tokens.clause(&mut self.clause)?;
                 is_deletion
             };
+            if is_deletion && self.ignores_deletions {
+                continue;
+            }
             return Ok(Some(Step { is_deletion, clause: &self.clause, place: tokens.place }));
         }
         Ok(None)
@@ -53,12 +63,20 @@ impl<'a> Steps<'a> {
 }
 
 /// Says whether the step is a deletion or a lemma, unless it is neither.
-fn frat_step(tokens: &mut Tokens, clause: &mut Vec<Literal>) -> Result<Option<bool>, Rejection> {
-    match tokens.letter(b"adoflrt")? {
+pub fn frat_step(
+    tokens: &mut Tokens,
+    clause: &mut Vec<Literal>,
+) -> Result<Option<bool>, Rejection> {
+    match tokens.letter(b"adoflrtc")? {
         Some(letter @ (b'a' | b'd')) => {
             tokens.skip_number()?;
             tokens.clause(clause)?;
             Ok(Some(letter == b'd'))
+        }
+        // Only binary gets here with a comment, which is any text up to a 0.
+        Some(b'c') => {
+            messages::pass_until(&mut tokens.scanner, b"\0")?;
+            tokens.skip_number().map(|_| None)
         }
         Some(letter) => {
             while !tokens.skip_number()? {}

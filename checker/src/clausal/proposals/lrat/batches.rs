@@ -6,7 +6,7 @@ use super::slots::Slots;
 use crate::clausal::Slot;
 use crate::clausal::kernel::Hint;
 use crate::clausal::proposals::tokens::{Place, Tokens, spelled};
-use crate::clausal::{Encoding, Literal, Scanner};
+use crate::clausal::{Encoding, Literal};
 use crate::rejection::Rejection;
 
 /// Enough that handing a batch to another thread costs next to nothing.
@@ -34,8 +34,8 @@ pub struct Batches<'a> {
 }
 
 impl<'a> Batches<'a> {
-    pub fn new(proof: Scanner<'a>, encoding: Encoding, originals: Slot) -> Self {
-        Self { tokens: Tokens::new(proof, encoding), slots: Slots::new(originals), is_over: false }
+    pub fn new(tokens: Tokens<'a>, originals: Slot) -> Self {
+        Self { tokens, slots: Slots::new(originals), is_over: false }
     }
 
     /// Reads one step, and says whether more can follow.
@@ -45,16 +45,10 @@ impl<'a> Batches<'a> {
             return Ok(false);
         }
         let place = tokens.place;
-        // Text puts a number before the letter, even in a deletion, where it means nothing.
-        let leading = (place.encoding == Encoding::Text).then(|| tokens.number()).transpose()?;
-        if tokens.is_deletion()? {
+        let Some(id) = lemma_number(tokens)? else {
             let mut release = |id: i64| slots.release(id.try_into().ok()?).map(Step::Delete);
             tokens.list(|id| batch.steps.extend(release(id)))?;
             return Ok(true);
-        }
-        let id = leading.map_or_else(|| tokens.number(), Ok)?;
-        let Ok(id @ 1..) = u64::try_from(id) else {
-            return Err(tokens.unreadable("a lemma's number must be positive"));
         };
         require!(slots.find(id).is_none(), "{place}: the number {id} is already taken");
         let (first_literal, first_hint) = (batch.literals.len(), batch.hints.len());
@@ -76,6 +70,20 @@ impl<'a> Batches<'a> {
         let goes_on = !clause.is_empty();
         batch.steps.push(Step::Add { slot: slots.assign(id), id, place, clause, hints });
         Ok(goes_on)
+    }
+}
+
+/// Reads a step up to its first list, and gives the lemma's number unless the step is a deletion.
+#[inline]
+pub fn lemma_number(tokens: &mut Tokens) -> Result<Option<u64>, Rejection> {
+    // Text puts a number before the letter, even in a deletion, where it means nothing.
+    let leading = (tokens.place.encoding == Encoding::Text).then(|| tokens.number()).transpose()?;
+    if tokens.is_deletion()? {
+        return Ok(None);
+    }
+    match u64::try_from(leading.map_or_else(|| tokens.number(), Ok)?) {
+        Ok(id @ 1..) => Ok(Some(id)),
+        _ => Err(tokens.unreadable("a lemma's number must be positive")),
     }
 }
 

@@ -7,15 +7,16 @@ mod slots;
 use std::sync::mpsc;
 use std::thread;
 
+pub use batches::lemma_number;
 use batches::{Batch, Batches, Step};
 use omitted::Occurrences;
 
-use super::tokens::spelled;
-use super::{Encoding, Lemma, Trace};
+use super::tokens::{Tokens, spelled};
+use super::{Lemma, Trace};
 use crate::clausal::Slot;
 use crate::clausal::kernel::{Hint, Kernel};
 use crate::clausal::limits::MAX_SIZE;
-use crate::clausal::{Flaw, Formula, Scanner};
+use crate::clausal::{Flaw, Formula};
 use crate::rejection::Rejection;
 
 /// How to go through a proof.
@@ -27,10 +28,15 @@ pub struct Reading {
     pub is_traced: bool,
 }
 
+/// Whether every lemma takes a free number, and every hint names a live clause.
+pub fn is_numbered(formula: &Formula, tokens: Tokens) -> bool {
+    Batches::new(tokens, formula.clauses().len() as Slot).all(|batch| batch.failure.is_none())
+}
+
 /// Gives the kernel every step up to the empty clause.
 pub fn replay(
     formula: &Formula,
-    (proof, encoding): (Scanner, Encoding),
+    tokens: Tokens,
     reading: Reading,
     kernel: &mut Kernel,
 ) -> Result<Option<Trace>, Rejection> {
@@ -43,7 +49,7 @@ pub fn replay(
         lemmas,
         occurrences: Occurrences::default(),
     };
-    let mut batches = Batches::new(proof, encoding, originals as Slot);
+    let mut batches = Batches::new(tokens, originals as Slot);
     if let Some(empty) = formula.clauses().position(<[_]>::is_empty) {
         replay.lemmas.iter_mut().for_each(|lemmas| {
             lemmas.push(Lemma::new(originals as Slot, &[], [Hint::Unit(empty as Slot)]));
