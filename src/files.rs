@@ -7,10 +7,8 @@ use std::path::Path;
 use gamecert_check::{Certificate, MAX_FILE_BYTES, Verified};
 use itertools::Itertools;
 
+pub use crate::text::read_text;
 use crate::{Error, Result};
-
-/// The most bytes in a text file that is read at once.
-const MAX_TEXT_BYTES: u64 = 1 << 28;
 
 /// Opens a file, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Box<dyn BufRead + Send>> {
@@ -18,15 +16,6 @@ pub fn open(path: &Path) -> Result<Box<dyn BufRead + Send>> {
         return Ok(Box::new(BufReader::new(io::stdin())));
     }
     Ok(Box::new(BufReader::new(File::open(path).map_err(Error::at(path))?)))
-}
-
-/// The text of a UTF-8 file, without its byte order mark.
-pub fn read_text(path: &Path) -> Result<String> {
-    let text = io::read_to_string(open(path)?.take(MAX_TEXT_BYTES + 1)).map_err(Error::at(path))?;
-    if text.len() as u64 > MAX_TEXT_BYTES {
-        return Err(Error::TooLarge(format!("{path:?} has more than {MAX_TEXT_BYTES} bytes")));
-    }
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
 /// Reads a certificate and verifies it, so that its content can be relied on.

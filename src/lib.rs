@@ -41,6 +41,7 @@ pub mod pictures;
 pub mod sat;
 mod shown;
 mod stop;
+mod text;
 
 // The games.
 pub mod chessboard;

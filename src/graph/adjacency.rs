@@ -15,6 +15,9 @@ pub struct Graph {
     neighbours: Vec<Vec<Vertex>>,
 }
 
+/// Graphs, read as they are needed.
+pub type Graphs = Box<dyn Iterator<Item = Result<Graph>> + Send>;
+
 impl Graph {
     /// The graph with these edges. An edge may be listed twice.
     ///

@@ -1,5 +1,7 @@
 //! The one-line formats of nauty: graph6, sparse6 and digraph6, as McKay's `formats.txt` has them.
 
+use rustc_hash::FxHashSet;
+
 use super::adjacency::require_room;
 use super::{Graph, Vertex};
 use crate::{Error, Result};
@@ -11,22 +13,25 @@ pub(super) fn without_header(line: &str) -> &str {
     HEADERS.iter().find_map(|header| line.strip_prefix(header)).unwrap_or(line).trim_start()
 }
 
-/// Reads one graph.
-pub(super) fn decode(line: &str) -> Result<Graph> {
+/// Reads one graph. A line of incremental sparse6 lists the edges that differ from `previous`.
+pub(super) fn decode(line: &str, previous: Option<&Graph>) -> Result<Graph> {
     let line = without_header(line);
     let (format, body) = match line.as_bytes() {
         [b':', body @ ..] => ("sparse6", body),
         [b'&', body @ ..] => ("digraph6", body),
-        [b';', ..] => {
-            return Err(Error::Input(
-                "incremental sparse6; convert it with nauty's copyg -s".into(),
-            ));
-        }
+        [b';', body @ ..] => ("incremental sparse6", body),
         body => ("graph6", body),
     };
     let malformed = |why: String| Error::Input(format!("not {format}: {why}"));
     if let Some(position) = body.iter().position(|byte| !(63..=126).contains(byte)) {
         return Err(malformed(format!("character {} is not between ? and ~", position + 1)));
+    }
+    if format == "incremental sparse6" {
+        let previous = previous.filter(|graph| !graph.is_directed());
+        let previous =
+            previous.ok_or_else(|| malformed("no undirected graph precedes it".into()))?;
+        let changes = sparse_edges(previous.order() as Vertex, bits(body));
+        return Graph::from_edges(previous.order(), toggled(previous, changes)?);
     }
     let (size, data) = match body {
         [126, 126, rest @ ..] => rest.split_at_checked(6),
@@ -37,8 +42,7 @@ pub(super) fn decode(line: &str) -> Result<Graph> {
     let order = size.iter().fold(0, |order, byte| order << 6 | u64::from(byte - 63));
     require_room(order, 0)?;
     let n = order as Vertex;
-    let bits =
-        data.iter().flat_map(|byte| (0..6).rev().map(move |bit| (byte - 63) >> bit & 1 == 1));
+    let bits = bits(data);
     if format == "sparse6" {
         return Graph::from_edges(n as usize, sparse_edges(n, bits));
     }
@@ -61,6 +65,25 @@ pub(super) fn decode(line: &str) -> Result<Graph> {
         let pairs = (0..n).flat_map(|u| (0..n).map(move |v| (u, v)));
         Graph::from_arcs(n as usize, pairs.zip(bits).filter_map(present))
     }
+}
+
+fn bits(data: &[u8]) -> impl Iterator<Item = bool> + Clone {
+    data.iter().flat_map(|byte| (0..6).rev().map(move |bit| (byte - 63) >> bit & 1 == 1))
+}
+
+/// The edges of a graph after each change has added its edge, or removed it.
+fn toggled(
+    graph: &Graph,
+    changes: impl Iterator<Item = (Vertex, Vertex)>,
+) -> Result<FxHashSet<(Vertex, Vertex)>> {
+    let mut edges: FxHashSet<_> = graph.edges().collect();
+    for edge in changes {
+        if !edges.remove(&edge) {
+            edges.insert(edge);
+            require_room(0, 2 * edges.len() as u64)?;
+        }
+    }
+    Ok(edges)
 }
 
 /// Each group of bits says whether to step to the next vertex, then names a neighbour or a jump.

@@ -1,0 +1,172 @@
+//! The signs that an edge list fits the grammar by accident. Each of them ends in a refusal.
+
+use gamecert_check::words::quoted;
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::edge_line::EdgeLine;
+use super::row::{Form, Name, Separator};
+use crate::Result;
+use crate::graph::formats::draft::{Draft, Entry};
+use crate::graph::formats::line::error;
+use crate::graph::formats::names::{number, numeral, respelled};
+
+/// What the lines so far say about the names that have several parts, such as `New York`.
+#[derive(Default)]
+pub struct Compounds {
+    /// Each that stands without quotes, with the separator of its first line.
+    unquoted: Vec<(String, Separator)>,
+    /// The separators of the lines that cannot be two edges.
+    proven: Vec<Separator>,
+    has_hyphen_link: bool,
+}
+
+/// What the lines so far say about a third column.
+#[derive(Default)]
+pub struct Weights {
+    rows: u32,
+    heads: FxHashSet<String>,
+    is_no_neighbour: bool,
+    is_no_end: bool,
+}
+
+impl Compounds {
+    /// Takes note of a line before its edges are added to the draft.
+    pub fn note(&mut self, line: &EdgeLine, draft: &Draft) {
+        let is_compound = |name: &Name| name.form != Form::Quoted && has_parts(&name.text);
+        for name in line.edges.iter().flat_map(|edge| &edge.ends) {
+            let is_negative = name.form == Form::Bare && name.text.starts_with('-');
+            if (is_negative || is_compound(name)) && draft.find(&name.text).is_none() {
+                self.unquoted.push((name.text.to_string(), line.separator));
+            }
+        }
+        let is_one_edge = line.has_attributes || !is_compound(&line.edges[0].ends[0]);
+        if is_one_edge || line.separator == Separator::Link {
+            self.prove(line.separator);
+        }
+        self.has_hyphen_link |= line.separator == Separator::Hyphen;
+    }
+
+    /// Records that this separator stands between the two ends of an edge.
+    pub fn prove(&mut self, separator: Separator) {
+        if !self.proven.contains(&separator) {
+            self.proven.push(separator);
+        }
+    }
+
+    /// Refuses a name that could as well be an edge, or a vertex with something after it.
+    pub fn require_names(&self, draft: &Draft) -> Result<()> {
+        let entries =
+            || self.unquoted.iter().filter_map(|(name, by)| Some((draft.find(name)?, by)));
+        // Nobody writes the same edge twice, but most graphs have a vertex with two edges.
+        let some_recurs = entries().any(|(entry, _)| entry.uses > 1);
+        for (entry, separator) in entries() {
+            if (self.has_hyphen_link && entry.name.contains('-'))
+                || !(some_recurs || self.proven.contains(separator))
+            {
+                return Err(error(
+                    entry.line,
+                    format!(
+                        "{} could be one name or several vertices. Put such a name in double \
+                         quotes, write one edge a line, and start a title with #",
+                        quoted(&entry.name)
+                    ),
+                ));
+            }
+            require_no_tail(entry, draft)?;
+        }
+        Ok(())
+    }
+}
+
+impl Weights {
+    pub fn note(&mut self, line: &EdgeLine) {
+        let Some(weight) = line.weight else { return };
+        let [u, v] = &line.edges[0].ends;
+        let is_name = numeral(weight).is_some() && weight != v.text;
+        self.is_no_end |= !is_name || numeral(&u.text) != Some(self.rows);
+        self.is_no_neighbour = self.is_no_neighbour
+            || !is_name
+            || weight == u.text
+            || numeral(&v.text).is_none()
+            || !self.heads.insert(u.text.to_string());
+        self.rows += 1;
+    }
+
+    /// Refuses a third column that could as well hold vertices.
+    pub fn require_weights(&self, line: usize) -> Result<()> {
+        let other = match self {
+            Self { rows: 0, .. } => return Ok(()),
+            Self { is_no_neighbour: false, .. } => {
+                "a vertex and two neighbours (--format adjacency-list)"
+            }
+            Self { is_no_end: false, .. } => {
+                "an index and an edge (name the columns id,source,target)"
+            }
+            _ => return Ok(()),
+        };
+        let cause =
+            format!("each line could be an edge and its weight (--format edge-list), or {other}");
+        Err(error(line, cause))
+    }
+}
+
+/// A table of all pairs has weight 0 where there is no edge, and a weighted graph where there is one.
+pub fn require_not_zero(weight: Option<&str>, line: usize) -> Result<()> {
+    if weight.and_then(number) == Some(0.0) {
+        let cause = "weight 0 could mean an edge (--format edge-list) or none (remove the line)";
+        return Err(error(line, cause));
+    }
+    Ok(())
+}
+
+fn parts(name: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let separates = |c: char| c.is_whitespace() || "-#%(),'".contains(c);
+    let pieces = name.trim_end_matches('.').split(separates);
+    let parts = pieces.flat_map(|piece| piece.split_once("//").map_or([piece, ""], Into::into));
+    parts.filter(|part| !part.is_empty())
+}
+
+fn has_parts(name: &str) -> bool {
+    !name.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        && number(name).is_none()
+        && (name.ends_with('.') || parts(name).nth(1).is_some())
+}
+
+/// A name that stands once, and starts or ends with another, is more likely that one with a remark.
+pub fn require_no_tail(Entry { name, line, uses, .. }: &Entry, draft: &Draft) -> Result<()> {
+    if *uses > 1 || !has_parts(name) {
+        return Ok(());
+    }
+    let mut ends = parts(name).next().into_iter().chain(parts(name).next_back());
+    ends.find_map(|part| draft.find(&respelled(part))).map_or(Ok(()), |other| {
+        let [name, other] = [name, &other.name].map(|name| quoted(name));
+        let advice = "Put such a name in double quotes, or start a comment with ` #`";
+        Err(error(*line, format!("{name} could be one name, or vertex {other} and more. {advice}")))
+    })
+}
+
+/// Refuses the names that are more likely a slip or a damaged cell than a vertex.
+pub fn require_no_slips(draft: &Draft) -> Result<()> {
+    let words = draft.entries().iter().filter(|entry| entry.name.parse::<i64>().is_err());
+    let words = words.collect_vec();
+    let uses = |entry: &Entry| u64::from(entry.uses);
+    let ends: u64 = draft.entries().iter().map(uses).sum();
+    if 4 * words.iter().copied().map(uses).sum::<u64>() < ends
+        && let Some(Entry { name, line, .. }) = words.iter().find(|entry| entry.uses == 1)
+    {
+        let advice = "if it is a vertex, list its edge twice";
+        return Err(error(*line, format!("{} stands alone among numbers; {advice}", quoted(name))));
+    }
+    let mut folded = FxHashMap::default();
+    for Entry { name, line, .. } in words {
+        let key = name.to_lowercase().replace(", ", ",").split_whitespace().join(" ");
+        if let Some(earlier) = folded.insert(key, name) {
+            let [name, earlier] = [name, earlier].map(|name| quoted(name));
+            let advice = "spell them alike or rename one";
+            let cause = format!("{name} and {earlier} differ only in case or spacing; {advice}");
+            return Err(error(*line, cause));
+        }
+    }
+    Ok(())
+}
