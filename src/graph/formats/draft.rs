@@ -33,7 +33,9 @@ pub struct Entry {
 #[derive(Default)]
 pub struct Draft {
     entries: Vec<Entry>,
-    numbers: FxHashMap<Box<str>, Vertex>,
+    by_name: FxHashMap<Box<str>, Vertex>,
+    /// The names that are numbers are kept apart, where they are found faster.
+    by_number: FxHashMap<u32, Vertex>,
     labels: FxHashMap<Vertex, String>,
     declared: usize,
     arcs: Vec<(Vertex, Vertex)>,
@@ -45,12 +47,19 @@ impl Draft {
     }
 
     pub fn find(&self, name: &str) -> Option<&Entry> {
-        self.numbers.get(name).map(|&vertex| &self.entries[vertex as usize])
+        self.known(name).map(|vertex| &self.entries[vertex as usize])
+    }
+
+    fn known(&self, name: &str) -> Option<Vertex> {
+        match names::numeral(name) {
+            Some(number) => self.by_number.get(&number).copied(),
+            None => self.by_name.get(name).copied(),
+        }
     }
 
     /// The vertex with this name, which is added if it is new.
     pub fn vertex(&mut self, name: &str, line: usize) -> Result<Vertex> {
-        if let Some(&vertex) = self.numbers.get(name) {
+        if let Some(vertex) = self.known(name) {
             return Ok(vertex);
         }
         if name.is_empty() {
@@ -63,7 +72,10 @@ impl Draft {
         require_room(self.entries.len() as u64 + 1, 0)?;
         let vertex = self.entries.len() as Vertex;
         self.entries.push(Entry { name: name.to_owned(), line, uses: 0, is_declared: false });
-        self.numbers.insert(name.into(), vertex);
+        match names::numeral(name) {
+            Some(number) => self.by_number.insert(number, vertex),
+            None => self.by_name.insert(name.into(), vertex),
+        };
         Ok(vertex)
     }
 

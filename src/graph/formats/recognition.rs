@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::draft::Direction;
 use super::line::{Line, Lines, error};
 use super::plain::columns::{self, Header};
-use super::plain::matrix::{self, Likeness};
-use super::plain::{adjacency_list, edge_line, edge_list};
+use super::plain::matrix_layout::{self, Likeness};
+use super::plain::{adjacency_list, edge_line, edge_list, matrix};
 use super::tokens::{Dialect, Kind, tokens};
 use super::{code, dimacs, dot, gml, graph6, matrix_market, xml};
 use crate::Result;
@@ -31,8 +31,11 @@ const FOREIGN: [(&str, &str); 5] = [
 pub fn read(input: Box<dyn BufRead + Send>, stated: Option<Format>) -> Result<Graphs> {
     let mut lines = Lines::new(input);
     let first = lines.next().unwrap_or_else(|| Err(error(1, "there is no graph")))?;
+    // networkx puts the time above its adjacency lists, and above no other format.
+    let is_from_write_adjlist =
+        lines.opening().lines().nth(1).is_some_and(|it| it.starts_with("# GMT "));
     // A stream of graph6 is not kept waiting for its second line.
-    if stated.map_or_else(|| is_graph6(&first), |format| format == Format::Graph6) {
+    if stated.map_or(is_graph6(&first) && !is_from_write_adjlist, |it| it == Format::Graph6) {
         return graph6::read(lines.rewind());
     }
     let head = head(first, &mut lines)?;
@@ -42,8 +45,6 @@ pub fn read(input: Box<dyn BufRead + Send>, stated: Option<Format>) -> Result<Gr
         None => by_signature(&head, lines.opening())?,
         stated => stated,
     };
-    let is_from_write_adjlist =
-        lines.opening().lines().nth(1).is_some_and(|it| it.starts_with("# GMT "));
     let lines = lines.rewind();
     let graphs = match format {
         Some(Format::Dimacs) => dimacs::read(lines),
@@ -116,7 +117,7 @@ fn is_code(head: &[Line], format: Option<Format>) -> bool {
         [Kind::Open(')'), ..]
             if has_rows
                 || adjacency_list::has_colon(first)
-                || matrix::layout(head).0 == Likeness::Yes =>
+                || matrix_layout::layout(head).0 == Likeness::Yes =>
         {
             false
         }
@@ -130,7 +131,7 @@ fn plain(lines: Lines, head: &[Line], format: Option<Format>) -> Result<Graphs> 
     let direction = direction(format);
     let table =
         Header::find(head).filter(|it| format == Some(Format::Csv) || it.has_other_columns(head));
-    let (likeness, labels) = matrix::layout(head);
+    let (likeness, labels) = matrix_layout::layout(head);
     let first = head.iter().find(|line| !line.is_listg_title()).unwrap_or(&head[0]);
     Ok(match (format, table) {
         (Some(Format::Matrix), _) => matrix::read(lines, labels),
@@ -142,7 +143,9 @@ fn plain(lines: Lines, head: &[Line], format: Option<Format>) -> Result<Graphs> 
             return Err(first.error("no columns are called `source` and `target`"));
         }
         (None, _) if likeness == Likeness::Yes => matrix::read(lines, labels),
-        (None, _) if likeness == Likeness::Perhaps => return Err(matrix::ambiguous(first.number)),
+        (None, _) if likeness == Likeness::Perhaps => {
+            return Err(matrix_layout::ambiguous(first.number));
+        }
         (None, _) if adjacency_list::has_colon(first) => adjacency_list::read(lines, None),
         _ => one(edge_list::read(lines, direction)?),
     })

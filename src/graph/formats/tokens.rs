@@ -58,7 +58,8 @@ pub fn tokens(text: &str, dialect: Dialect) -> impl Iterator<Item = Token<'_>> {
             let is_apart = rest.len() == text.len() || rest.starts_with(char::is_whitespace);
             rest = rest.trim_start();
             let first = rest.chars().next()?;
-            let opens_comment = COMMENT_MARKS.iter().any(|mark| rest.starts_with(mark));
+            let opens_comment = !first.is_ascii_alphanumeric()
+                && COMMENT_MARKS.iter().any(|mark| rest.starts_with(mark));
             if opens_comment && (is_apart || dialect == Dialect::Code) {
                 rest = &rest[rest.find('\n')?..];
             } else if dialect == Dialect::Code
@@ -141,6 +142,7 @@ fn word_length(text: &str) -> usize {
     let ends_word = |&(position, c): &(usize, char)| match c {
         '0'..='9' | 'a'..='z' | 'A'..='Z' => false,
         '-' => text[position + 1..].starts_with(['-', '>']),
+        ' ' | ',' => true,
         '\\' => text[position + 1..].starts_with('['),
         // Arrows, characters that cannot be seen, and the mark of a damaged one.
         '\u{2190}'..='\u{21ff}' | '\u{2794}'..='\u{27ff}' | '\u{e000}'..='\u{f8ff}' => true,

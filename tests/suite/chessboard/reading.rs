@@ -11,6 +11,11 @@ fn every_spelling_gives_the_same_table() {
     let list = |separator| table.iter().join(separator);
     let grid = |width| table.chunks(width).map(|row| row.iter().join(" ")).join("\n");
     let rows = |row: fn(usize, u8) -> String| (0..16).rev().map(|b| row(b, table[b])).join("\n");
+    let items = |item: fn(usize, u8) -> String| (0..16).map(|b| item(b, table[b])).join(", ");
+    let numbered = items(|board, square| format!("\"{board}\": {square}"));
+    let indexed_grid =
+        table.chunks(4).zip(0..).map(|(row, i)| format!("{i},{}", row.iter().join(",")));
+    let indexed_grid = indexed_grid.collect_vec().join("\n");
     fn letters(board: usize) -> String {
         (0..4).map(|coin| if board >> coin & 1 == 1 { 'H' } else { 't' }).collect()
     }
@@ -39,6 +44,37 @@ fn every_spelling_gives_the_same_table() {
         format!("Square;Note;Board\n{}", rows(|board, square| format!("{square};ok;{board}"))),
         format!("4 coins\n```\n{}\n```", grid(4)),
         format!("board,value\n{}", rows(|board, square| format!("\"{board}\",\"{square}\""))),
+        // Markdown
+        format!("| board | square |\n|---|---|\n{}", rows(|b, s| format!("| {b} | {s} |"))),
+        format!(
+            "|  | board | square |\n|-:|:-:|-:|\n{}",
+            rows(|b, s| format!("| 7 | {b} | {s} |"))
+        ),
+        // Python
+        format!("table = {{{}}}", items(|board, square| format!("{board}: {square}"))),
+        format!("{{{}}}", items(|board, square| format!("'{}': {square}", letters(board)))),
+        format!("[{}]", items(|board, square| format!("({board}, {square})"))),
+        format!("[{}]", items(|_, square| format!("np.int64({square})"))),
+        format!("{:?}", table.chunks(2).collect_vec()),
+        format!("array({table:?}, dtype=uint8)"),
+        format!("table = np.array({table:?})"),
+        // pandas
+        format!(",0\n{}", rows(|board, square| format!("{board},{square}"))),
+        format!(",square\n{}", rows(|board, square| format!("{board},{square}"))),
+        format!(
+            ",square,board\n{}",
+            rows(|board, square| format!("{},{square},{board}", 15 - board))
+        ),
+        format!(",0,1\n{}", rows(|board, square| format!("{},{board},{square}", 15 - board))),
+        format!(",0,1,2,3\n{indexed_grid}"),
+        format!(
+            "{}\nName: square, dtype: int64",
+            rows(|board, square| format!("{board}  {square}"))
+        ),
+        format!("{{{numbered}}}"),
+        format!("{{\"square\": {{{numbered}}}}}"),
+        format!("{{\"board\": {:?}, \"square\": {table:?}}}", (0..16).collect_vec()),
+        format!("[{}]", items(|b, s| format!("{{\"square\": {s}, \"board\": {b}}}"))),
     ] {
         let read = read_table(&text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
         assert_eq!((read.coins, &read.squares), (4, &table), "{text:?}");
@@ -46,8 +82,23 @@ fn every_spelling_gives_the_same_table() {
 }
 
 #[test]
+fn an_index_is_never_taken_for_squares() {
+    for (text, squares) in [
+        (",0,1\n0,0,0\n1,1,1\n", &[0, 0, 1, 1][..]),
+        (",square\n0,0\n1,0\n", &[0, 0]),
+        ("{0: 0, 1: 0}", &[0, 0]),
+    ] {
+        assert_eq!(read_table(text).unwrap().squares, squares, "{text:?}");
+    }
+}
+
+#[test]
 fn mistakes_are_named() {
+    let coin_columns = (0..8).map(|b| format!("{} {} {} 2\n", b >> 2, b >> 1 & 1, b & 1)).join("");
     for (text, cause) in [
+        (&*coin_columns, "could be 3 coins and a square, or 4 squares"),
+        ("{(0, 0): 0, (0, 1): 0, (1, 0): 1, (1, 1): 1}", "could be 2 coins and a square"),
+        ("a,b,c,square\n0,0,1,1", "no column is called `board`"),
         ("", "holds no table"),
         ("0", "this one has 1"),
         ("0 1 1 0 1", "such as 4 for N = 2 or 8 for N = 3; this one has 5"),

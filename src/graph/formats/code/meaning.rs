@@ -10,7 +10,8 @@ use crate::graph::formats::line::excerpt;
 use crate::graph::formats::names::{number, numeral};
 use crate::graph::formats::plain::adjacency_list;
 use crate::graph::formats::plain::columns::{direction_in, ends_among};
-use crate::graph::formats::plain::matrix::{self, Likeness, Row};
+use crate::graph::formats::plain::matrix;
+use crate::graph::formats::plain::matrix_layout::{self, Likeness, Row};
 use crate::graph::{Format, Graph};
 
 /// The keyword arguments and keys that say nothing about the vertices and edges.
@@ -251,12 +252,12 @@ fn list(items: &[Value], context: Context) -> Result<Graph> {
     let first = u32::from(bracket == '}');
     let top = rows.iter().take(4).map(|cells| Row { cells: cells.clone(), follows_gap: false });
     let is_mutual = |first| from_neighbours(items, &rows, first, None).ok();
-    match (context.format, matrix::likeness(&top.collect_vec())) {
+    match (context.format, matrix_layout::likeness(&top.collect_vec())) {
         (Some(Format::Matrix), _) | (None, Likeness::Yes) => from_matrix(items, &rows, first),
         (Some(Format::AdjacencyList | Format::SuccessorList), _) => {
             from_neighbours(items, &rows, first, context.direction)
         }
-        (None, Likeness::Perhaps) => Err(matrix::ambiguous(items[0].line)),
+        (None, Likeness::Perhaps) => Err(matrix_layout::ambiguous(items[0].line)),
         (None, Likeness::No) if bracket != ')' => match is_mutual(0).or_else(|| is_mutual(1)) {
             Some(_) if rows.iter().all(|row| row.len() == 2) => Err(items[0].error(
                 "these could be edges (--format edge-list), or each vertex's neighbours (--format adjacency-list)",

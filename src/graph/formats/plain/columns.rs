@@ -10,6 +10,8 @@ use crate::graph::formats::draft::{Direction, Draft};
 use crate::graph::formats::line::{COMMENT_MARKS, Line, Lines, error, excerpt};
 use crate::graph::formats::names::{number, numeral, respelled};
 
+const MAX_COLUMNS: usize = 1 << 16;
+
 /// The headings of the two ends of an edge.
 const ENDS: [[&str; 2]; 6] = [
     ["source", "target"],
@@ -182,6 +184,9 @@ impl Splitter {
             let inside = |quote| cell.trim().strip_prefix(quote)?.strip_suffix(quote);
             let inside = ['"', '\''].into_iter().find_map(inside).filter(|_| !was_quoted);
             cells.push(inside.unwrap_or(&cell).trim().to_owned());
+            if cells.len() > MAX_COLUMNS {
+                return Err(line.error(format!("more than {MAX_COLUMNS} columns")));
+            }
             rest = &rest[read..];
             if record_end {
                 return Ok(cells);

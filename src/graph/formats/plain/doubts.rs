@@ -95,18 +95,16 @@ impl Weights {
 
     /// Refuses a third column that could as well hold vertices.
     pub fn require_weights(&self, line: usize) -> Result<()> {
-        let other = match self {
-            Self { rows: 0, .. } => return Ok(()),
-            Self { is_no_neighbour: false, .. } => {
-                "a vertex and two neighbours (--format adjacency-list)"
-            }
-            Self { is_no_end: false, .. } => {
-                "an index and an edge (name the columns id,source,target)"
-            }
-            _ => return Ok(()),
-        };
+        let others = [
+            (self.is_no_neighbour, "a vertex and two neighbours (--format adjacency-list)"),
+            (self.is_no_end, "an index and an edge (name the columns id,source,target)"),
+        ];
+        let others = others.iter().filter(|(is_not, _)| !is_not).map(|(_, it)| it).join(", or ");
+        if self.rows == 0 || others.is_empty() {
+            return Ok(());
+        }
         let cause =
-            format!("each line could be an edge and its weight (--format edge-list), or {other}");
+            format!("each line could be an edge and its weight (--format edge-list), or {others}");
         Err(error(line, cause))
     }
 }

@@ -8,7 +8,7 @@ use crate::Result;
 use crate::graph::Graph;
 use crate::graph::formats::draft::{Direction, Draft};
 use crate::graph::formats::line::{Gap, Line, Lines, error};
-use crate::graph::formats::names::numeral;
+use crate::graph::formats::names::{number, numeral};
 
 #[derive(Default)]
 struct Reader {
@@ -121,7 +121,7 @@ impl Reader {
         if [a, b].iter().any(|name| self.draft.find(name).is_some()) {
             return if is_underlined { ambiguous("column headings") } else { Ok(false) };
         }
-        let numbers_follow = self.rows > 0 && others().all(|name| name.parse::<u64>().is_ok());
+        let numbers_follow = self.rows > 0 && others().all(|name| number(name).is_some());
         let are_u_and_v = a.eq_ignore_ascii_case("u") && b.eq_ignore_ascii_case("v");
         if are_headings(a, b)
             || are_headings(b, a)

@@ -6,4 +6,5 @@ pub mod doubts;
 pub mod edge_line;
 pub mod edge_list;
 pub mod matrix;
+pub mod matrix_layout;
 pub mod row;

@@ -1,14 +1,58 @@
 //! Graph input: files as people really save them, and files that are faulty or ambiguous.
 
-use gamecert::graph::{self, Graph};
+mod code;
+mod edge_lists;
+mod languages;
+mod limits;
+mod lists_and_matrices;
+mod numbered;
+mod tables;
+
+use gamecert::graph::{self, Format, Graph};
 use itertools::Itertools;
 
-use crate::programs::Scratch;
+use crate::programs::{Scratch, repository};
 
 fn read(content: impl AsRef<[u8]>) -> gamecert::Result<Vec<Graph>> {
+    read_as(content, None)
+}
+
+fn read_as(content: impl AsRef<[u8]>, format: Option<Format>) -> gamecert::Result<Vec<Graph>> {
     let scratch = Scratch::new();
     scratch.write("graph", content);
-    graph::read(scratch.path("graph").to_str().unwrap())?.collect()
+    graph::read_as(scratch.path("graph").to_str().unwrap(), format)?.collect()
+}
+
+/// A graph as its edges `A-B`, its arcs `A>B` and its isolated vertices, each in order.
+fn spelled(graph: &Graph) -> String {
+    let name = |vertex| graph.names().raw(vertex);
+    let links = graph.arcs().filter_map(|(u, v)| match graph.neighbours(v).contains(&u) {
+        true => (u < v).then(|| format!("{}-{}", name(u), name(v))),
+        false => Some(format!("{}>{}", name(u), name(v))),
+    });
+    let is_isolated = |&vertex: &u32| graph.arcs().all(|(u, v)| u != vertex && v != vertex);
+    links.chain((0..graph.order() as u32).filter(is_isolated).map(name)).join(" ")
+}
+
+/// Asserts what each file holds, with ` / ` between its graphs.
+#[track_caller]
+fn assert_read(format: Option<Format>, cases: &[(&str, &str)]) {
+    let faults = cases.iter().filter_map(|&(content, expected)| {
+        let found = read_as(content, format).map(|graphs| graphs.iter().map(spelled).join(" / "));
+        (found.as_deref().ok() != Some(expected)).then(|| format!("{content:?}: {found:?}"))
+    });
+    assert_eq!(faults.collect_vec(), [""; 0]);
+}
+
+/// Asserts that each file is refused with a message that has this text.
+#[track_caller]
+fn assert_refused(cases: &[(&str, &str)]) {
+    let faults = cases.iter().filter_map(|&(content, cause)| match read(content) {
+        Err(error) if error.to_string().contains(cause) => None,
+        Err(error) => Some(format!("{content:?}: {error}")),
+        Ok(graphs) => Some(format!("{content:?}: {}", graphs.iter().map(spelled).join(" / "))),
+    });
+    assert_eq!(faults.collect_vec(), [""; 0]);
 }
 
 fn family(spec: &str) -> Graph {
@@ -59,6 +103,41 @@ fn every_way_to_save_a_graph_gives_the_same_one() {
 }
 
 #[test]
+fn files_from_other_programs_are_read() {
+    let (from_zero, from_one) = ("0-1 1-2 2-3", "1-2 2-3 3-4");
+    for (name, format, expected) in [
+        ("p4.dot", Format::Dot, from_zero),
+        ("p4.gephi.csv", Format::Csv, from_zero),
+        ("p4.graphml", Format::Graphml, from_zero),
+        ("p4.hoglist", Format::AdjacencyList, from_one),
+        ("p4.hogmat", Format::Matrix, from_zero),
+        ("p4.mma", Format::EdgeList, from_one),
+        ("p4.sage", Format::EdgeList, from_zero),
+        ("p4.u16.txt", Format::EdgeList, from_zero),
+        ("p4.weighted", Format::EdgeList, from_zero),
+        ("node-line.col", Format::Dimacs, "1-2 2-3"),
+    ] {
+        let content = std::fs::read(repository("tests/suite/graphs/files").join(name)).unwrap();
+        for format in [None, Some(format)] {
+            let graphs = read_as(&content, format).unwrap();
+            assert_eq!(graphs.iter().map(spelled).collect_vec(), [expected], "{name}");
+        }
+    }
+}
+
+#[test]
+fn utf16_is_read_in_both_byte_orders() {
+    let text = "\u{feff}Zoë Ann\r\nAnn Bo\r\n";
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let scratch = Scratch::new();
+        let content = text.encode_utf16().flat_map(bytes).collect_vec();
+        assert_eq!(spelled(&read(&content).unwrap()[0]), "Ann-Bo Ann-Zoë");
+        scratch.write("table", "\u{feff}0 0 1 1".encode_utf16().flat_map(bytes).collect_vec());
+        scratch.run("gamecert audit table --json").exits(0).says(r#""outcome":"win""#);
+    }
+}
+
+#[test]
 fn a_faulty_or_ambiguous_file_gets_its_line_number() {
     for (content, message) in [
         (&b"0 1\n\n2 2\n"[..], "line 3: a loop at vertex 2"),
@@ -88,7 +167,7 @@ fn a_faulty_or_ambiguous_file_gets_its_line_number() {
 
 #[test]
 #[ignore = "needs nauty"]
-fn with_nauty_its_three_formats_agree() {
+fn with_nauty_its_formats_agree() {
     let scratch = Scratch::new();
     let mut listings =
         (1..=6).map(|n| scratch.run(&format!("nauty-geng -q {n}")).stdout).collect_vec();
@@ -99,12 +178,17 @@ fn with_nauty_its_three_formats_agree() {
     for listing in listings {
         let graphs = read(&listing).unwrap();
         assert_eq!(graphs.iter().map(Graph::graph6).collect_vec(), listing.lines().collect_vec());
-        for format in ["-s", "-z"] {
+        for format in ["-s", "-z", "-i"] {
             assert_eq!(
                 read(scratch.pipe(&format!("nauty-copyg -q {format}"), &listing).exits(0).stdout)
                     .unwrap(),
                 graphs
             );
+        }
+        for format in ["-l0", "-a", "-A", "-b"] {
+            let listed = scratch.pipe(&format!("nauty-listg {format}"), &listing).exits(0).stdout;
+            let listed = read(listed).unwrap();
+            assert!(listed.iter().map(Graph::graph6).eq(listing.lines()), "{format}");
         }
     }
     assert_eq!(read("0 -> 1\n1 -> 2\n2 -> 0\n").unwrap(), [family("directed-cycle:3")]);

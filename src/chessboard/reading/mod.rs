@@ -1,0 +1,10 @@
+//! Reading the tables and boards that users write.
+
+mod boards;
+mod document;
+mod entries;
+mod plain;
+mod words;
+
+pub use boards::{read_heads, read_letters};
+pub use document::read_table;
