@@ -31,7 +31,7 @@ pub fn read(text: &str) -> Result<Table> {
         }
     }
     let has_corner = |row: &Row| lines().any(|(line, text)| line == row.line && opens_blank(text));
-    let mut data = &mut rows[..];
+    let (mut data, mut names_boards) = (&mut rows[..], false);
     while let [top, below @ ..] = data {
         let next = below.first();
         let is_indexed = next.is_some_and(|next| next.words.len() == top.words.len() + 1);
@@ -44,7 +44,14 @@ pub fn read(text: &str) -> Result<Table> {
         if let Some(columns) = next.map(|next| top.columns(next)).transpose()?.flatten() {
             return from_pairs(below, columns);
         }
+        names_boards |= top.find(&["board"]).is_some();
         data = &mut data[1..];
+    }
+    if let Some(Row { line: first, words }) = data.first().filter(|_| names_boards)
+        && words.len() == 1
+        && lines().any(|(line, text)| line == *first && text.starts_with([',', ';']))
+    {
+        return Err(input(format!("line {first}: the board is missing")));
     }
     if is_dictionary {
         require_no_coin_columns(data)?;

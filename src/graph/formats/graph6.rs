@@ -12,7 +12,10 @@ pub fn could_be(line: &Line) -> bool {
     line.text.starts_with(">>") || word.bytes().all(|byte| (63..=126).contains(&byte))
 }
 
-pub fn read(lines: Lines) -> Result<Graphs> {
+pub fn read(lines: Lines, first: &Line) -> Result<Graphs> {
+    // In incremental sparse6, a lone `;` is the same graph again.
+    let is_sparse = first.text.starts_with(':') || first.text.starts_with(">>sparse6<<");
+    let lines = if is_sparse { lines.keeping_semicolons() } else { lines };
     let lines = lines.filter_ok(|line| !nauty::without_header(&line.text).is_empty());
     let mut previous = Previous::None;
     let mut graphs = lines.map(move |line| previous.follow(line?)).peekable();

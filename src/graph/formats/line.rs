@@ -11,6 +11,9 @@ const MAX_LINE_BYTES: u64 = 1 << 28;
 
 pub const COMMENT_MARKS: [&str; 3] = ["#", "%", "//"];
 
+/// What a spreadsheet puts in a cell that it cannot compute. Such a row is no comment.
+const CELL_ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+
 /// The most brackets that may be open at once.
 pub const MAX_DEPTH: usize = 64;
 
@@ -38,13 +41,20 @@ pub struct Lines {
     input: Box<dyn BufRead + Send>,
     number: usize,
     failed: bool,
+    keeps_semicolons: bool,
     /// All that has been read, until [`Self::rewind`].
     opening: Option<String>,
 }
 
 impl Lines {
     pub fn new(input: Box<dyn BufRead + Send>) -> Self {
-        Self { input, number: 0, failed: false, opening: Some(String::new()) }
+        Self {
+            input,
+            number: 0,
+            failed: false,
+            keeps_semicolons: false,
+            opening: Some(String::new()),
+        }
     }
 
     /// The text that has been read so far, with its comments.
@@ -56,6 +66,11 @@ impl Lines {
     pub fn rewind(self) -> Self {
         let opening = Cursor::new(self.opening.unwrap_or_default());
         Self { opening: None, ..Self::new(Box::new(opening.chain(self.input))) }
+    }
+
+    /// Gives the lines that are a lone `;` too, which are otherwise empty rows of a spreadsheet.
+    pub fn keeping_semicolons(self) -> Self {
+        Self { keeps_semicolons: true, ..self }
     }
 
     /// The rest of the file as it stands, for a format that pays no heed to lines.
@@ -95,10 +110,13 @@ impl Lines {
                     "a NUL or a lone carriage return; save the file as UTF-8 with LF or CRLF";
                 return Err(error(number, cause));
             }
-            if text.chars().all(|c| c.is_whitespace() || c == ',' || c == ';')
-                || COMMENT_MARKS.iter().any(|mark| text.starts_with(mark))
-                || text.starts_with("sep=")
-            {
+            if let Some(cell) = CELL_ERRORS.iter().find(|cell| text.starts_with(**cell)) {
+                return Err(error(
+                    number,
+                    format!("{cell} is a spreadsheet's error, not a vertex"),
+                ));
+            }
+            if is_skipped(text) && !(self.keeps_semicolons && text == ";") {
                 gap = gap.max(Gap::Blank);
             } else if text.bytes().all(|byte| b"|-:+ ".contains(&byte)) && text.contains('-') {
                 gap = Gap::Rule;
@@ -108,6 +126,16 @@ impl Lines {
             }
         }
     }
+}
+
+/// Whether a line is blank, a comment, Excel's note on the separator, or a fence of Markdown.
+fn is_skipped(text: &str) -> bool {
+    // graph6 may start with three backticks, but is then longer.
+    let is_fence = text.starts_with("```") && text.len() < 20;
+    text.chars().all(|c| c.is_whitespace() || c == ',' || c == ';')
+        || COMMENT_MARKS.iter().any(|mark| text.starts_with(mark))
+        || text.starts_with("sep=")
+        || is_fence
 }
 
 impl Iterator for Lines {

@@ -36,7 +36,7 @@ pub fn read(input: Box<dyn BufRead + Send>, stated: Option<Format>) -> Result<Gr
         lines.opening().lines().nth(1).is_some_and(|it| it.starts_with("# GMT "));
     // A stream of graph6 is not kept waiting for its second line.
     if stated.map_or(is_graph6(&first) && !is_from_write_adjlist, |it| it == Format::Graph6) {
-        return graph6::read(lines.rewind());
+        return graph6::read(lines.rewind(), &first);
     }
     let head = head(first, &mut lines)?;
     let banner = matrix_market::banner(lines.opening());

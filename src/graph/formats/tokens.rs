@@ -63,8 +63,16 @@ pub fn tokens(text: &str, dialect: Dialect) -> impl Iterator<Item = Token<'_>> {
             if opens_comment && (is_apart || dialect == Dialect::Code) {
                 rest = &rest[rest.find('\n')?..];
             } else if dialect == Dialect::Code
-                && let Some((_, after)) = rest.strip_prefix("(*").and_then(|it| it.split_once("*)"))
+                && let Some(comment) = rest.strip_prefix("(*")
             {
+                let Some((_, after)) = comment.split_once("*)") else {
+                    let start = text.len() - rest.len();
+                    return Some(Token {
+                        kind: Kind::Mark('*'),
+                        text: std::mem::take(&mut rest),
+                        start,
+                    });
+                };
                 rest = after;
             } else {
                 let (kind, length) = if opens_comment {
@@ -95,6 +103,11 @@ fn token(text: &str, first: char, dialect: Dialect) -> (Kind, usize) {
         '"' | '\'' => string(first),
         '“' => string('”'),
         '‘' => string('’'),
+        '-' if text[1..].starts_with('\'') => (Kind::Link(Direction::Both), 1),
+        // `0---1` could end in 1 or in -1.
+        '-' if text.strip_prefix("---").is_some_and(|it| it.starts_with(char::is_numeric)) => {
+            (Kind::Mark('-'), 3)
+        }
         _ => link(text).unwrap_or_else(|| match word_length(text) {
             0 => (Kind::Mark(first), first.len_utf8()),
             1 if first == '-' => (Kind::Link(Direction::Both), 1),

@@ -98,6 +98,7 @@ fn mistakes_are_named() {
     for (text, cause) in [
         (&*coin_columns, "could be 3 coins and a square, or 4 squares"),
         ("{(0, 0): 0, (0, 1): 0, (1, 0): 1, (1, 1): 1}", "could be 2 coins and a square"),
+        ("board,square\n,1\n,0\n,1\n,0", "line 2: the board is missing"),
         ("a,b,c,square\n0,0,1,1", "no column is called `board`"),
         ("", "holds no table"),
         ("0", "this one has 1"),

@@ -64,6 +64,7 @@ fn a_value_with_two_meanings_needs_its_format() {
         ),
         ("{0: [1], 1: [2], 2: []}", "--format successor-list"),
         ("[[0, 1, 2], [1, 2, 3]]", "three vertices could be"),
+        ("[(0, [1]), (1, [0])]", "one vertex or several"),
         ("{1 -> {2, 3}}", "one vertex or several"),
         ("Graph({0: [(1, 5)]})", "a neighbour and its weight"),
         (r#"{"source": [0], "target": [1]}"#, "columns or vertices"),
@@ -75,6 +76,7 @@ fn a_value_that_is_not_wholly_understood_is_refused() {
     assert_refused(&[
         ("[(0, 1),\n(1, 2)", "line 2: the file ends before its last bracket"),
         ("[(0, 1), ..., (8, 9)]", "left out"),
+        ("[(0, 1) (* open", "expected a name or a list"),
         ("[(Ann Lee, Bo)]", "a comma is missing"),
         ("[(0, 1), (1, None)]", "a vertex is missing"),
         ("[(0, 1), (1, 2, 3)]", "differ in length"),

@@ -16,6 +16,7 @@ fn every_spelling_of_the_square_is_the_square_and_is_won() {
         ("A,B\nB,C\nC,D\nD,A // last\n", LETTERS),
         ("A B % first\nB C\nC D\nD\u{a0}A # last\n", LETTERS),
         ("A -- B [color=red]\nB -- C;\nC -- D [label=\"]\", weight=2];\nD -- A\n", LETTERS),
+        ("'A'-'B'\nB---C\nC-D\nD-A\n", LETTERS),
         ("A -- B -- C, C -- D; D -- A\n", LETTERS),
         ("A,\tB\nB\t--\tC\n“C”,‘D’\n(D - A)\n", LETTERS),
         ("| from | to |\n|:--|--:|\n| A | B |\n| B | C |\n| C | D |\n| D | A |\n", LETTERS),
@@ -26,6 +27,7 @@ fn every_spelling_of_the_square_is_the_square_and_is_won() {
             NUMBERS,
         ),
         ("1-2, 2-3, 3-4, 4-1\n", NUMBERS),
+        ("```text\n1 2\n2 3\n3 4\n4 1\n```\n", NUMBERS),
         ("1-2-3-4-1\n", NUMBERS),
         ("1;2;0,5\n2;3;1,5\n3;4;2\n4;1;2\n", NUMBERS),
     ];
@@ -53,6 +55,7 @@ fn names_may_have_several_parts_where_that_is_clear() {
             ("v-1 v-2\nv-2 v-3\n", "v-1-v-2 v-2-v-3"),
             ("source,target\nNew York,El Paso\n", "El Paso-New York"),
             ("v v'\nv' O'Neil\n", "O'Neil-v' v-v'"),
+            ("O'Neil\tBo\n", "Bo-O'Neil"),
             ("C C#\nC# 1/2\n", "1/2-C# C-C#"),
             ("-1 0\n0 1\n", "-1-0 0-1"),
             ("(0, 0)\t(0, 1)\n(0, 1)\t(1, 1)\n", "(0, 0)-(0, 1) (0, 1)-(1, 1)"),
@@ -61,6 +64,21 @@ fn names_may_have_several_parts_where_that_is_clear() {
             ("graph tree {}\ntree wood {}\n", "graph-tree tree-wood"),
         ],
     );
+}
+
+#[test]
+fn an_edge_whose_ends_are_called_like_headings_is_an_edge() {
+    assert_read(
+        None,
+        &[
+            ("u -> v\nv -> w\n", "u>v v>w"),
+            ("u -- v\nw -- x\nx -- y\n", "u-v w-x x-y"),
+            ("u v {}\nv w {}\n", "u-v v-w"),
+            ("u,v,1.5\nv,w,2\n", "u-v v-w"),
+            ("Source -> Target\na -> b\n", "a>b"),
+        ],
+    );
+    assert_refused(&[("u v red\nv w blue\n", "headings or an edge")]);
 }
 
 #[test]
@@ -90,6 +108,9 @@ fn a_name_that_could_be_more_than_a_name_is_refused() {
         ("A B\nB C\nC D\nD A#last\n", "or vertex A"),
         ("A B\nB C\nC D\nD A.\n", "or vertex A"),
         ("1. A -- B\n2. B -- C\n", "or vertex B"),
+        ("0 -1\n1 -2\n2 -0\n", several),
+        ("0 (1, 3)\n1 (0, 2)\n2 (1, 3)\n3 (0, 2)\n", "could be one name, or vertex"),
+        ("0---1\n", "line 1"),
         ("A B\nB -C\n", "a loose hyphen"),
         ("A B\nB,C\tD\n", "has a tab"),
         ("A B\nB ...\n", "left out"),
@@ -107,6 +128,9 @@ fn a_line_that_could_be_no_edge_is_refused() {
         ("A B\nB C\n---\nC D\n", "line 4: a rule divides the edges"),
         ("A,B\nsource,target\nB,C\n", "line 2: column headings below the first line"),
         ("1 2\n2 3\n2030-11-12\n", "line 3: this could be several edges, or a date"),
+        ("0,1\n#DIV/0!,2\n", "line 2: #DIV/0! is a spreadsheet's error"),
+        ("A,B\nB,C\nTotal,2\n", "line 3: this could be a row of totals"),
+        ("u,v\nA,B\nB,C\n", "a title or column headings"),
         ("*Vertices 2\n1 a\n2 b\n*Edges\n1 2\n", "Pajek files are not read"),
     ]);
 }

@@ -64,6 +64,7 @@ fn a_small_matrix_that_could_be_edges_needs_its_format() {
         ("0 1 4\n1 0 5\n4 5 0\n", "0-1 0-2 1-2"),
         ("0 0.5\n0.25 0\n", "0-1"),
         ("0 1\n0 0\n", "0>1"),
+        ("name,A\nA,0\n", "A"),
     ];
     let both = "an adjacency matrix (--format matrix) or edges (--format edge-list)";
     assert_refused(&cases.map(|(content, _)| (content, both)));
@@ -78,6 +79,7 @@ fn a_damaged_matrix_is_refused() {
         ("0 1 0 0\n1 0 1\n", "line 2: this row of the matrix has 3 entries, not 4"),
         ("0 1 0\n1 1 1\n0 1 0\n", "line 2: a loop at vertex 1"),
         ("0 1 0 0\n1 0 -1 0\n", "\"-1\" is neither 0 nor a positive number"),
+        (",A,B,C\nB,1,0,0\n", "the row is \"B\""),
         ("0 1 0 0\n1 0 inf 0\n", "\"inf\" is neither"),
         (
             ",A,B,C\nA,0,1,0\nC,0,1,0\nB,1,0,1\n",

@@ -11,8 +11,8 @@ fn incremental_sparse6_lists_the_changes() {
     // As nauty's copyg converts the file.
     let expected = ["CF", "CU", "CV", "C]", "C^", "C~"];
     assert_eq!(graphs.iter().map(Graph::graph6).collect_vec(), expected);
-    assert_read(None, &[("A_\n;\n", "0-1 / 0-1")]);
-    assert_refused(&[(";ov\n", "no undirected graph precedes"), ("&BP_\n;\n", "line 2")]);
+    assert_read(None, &[(":An\n;\n", "0-1 / 0-1"), ("A_\n;\n", "0-1")]);
+    assert_refused(&[(";ov\n", "no undirected graph precedes"), ("&BP_\n;ov\n", "line 2")]);
 }
 
 #[test]

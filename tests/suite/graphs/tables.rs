@@ -36,6 +36,7 @@ fn a_damaged_table_is_refused() {
         ("source,target,weight\nA,B,1\nB,C,0\n", "line 3: weight 0"),
         ("source,target\n0,5,6\n1,6,7\n", "this line has 3"),
         ("   source  target\n0   5   6\n..  ...  ...\n", "line 3"),
+        ("from,to,direction\nA,B,back\n", "neither directed nor undirected"),
         ("source,target,weight\n", "there are no edges"),
     ]);
 }

@@ -22,6 +22,11 @@ pub fn add_all(draft: &mut Draft, edges: &[Value], stated: Option<Direction>) ->
 
 fn add(draft: &mut Draft, edge: &Value, stated: Option<Direction>) -> Result<()> {
     let mut link = |u: &Value, v: &Value, direction: Option<Direction>| {
+        // A tuple is one vertex, but `(0, [1, 3])` and `1 -> {2, 3}` may give neighbours.
+        let is_list = |end: &Value| matches!(end.shape, Shape::List(']' | '}', _));
+        if is_list(u) != is_list(v) {
+            return Err(edge.error("a list here could be one vertex or several"));
+        }
         let direction = direction.or(stated).unwrap_or(Direction::Both);
         draft.link([&u.name()?, &v.name()?], direction, edge.line)
     };
@@ -29,7 +34,7 @@ fn add(draft: &mut Draft, edge: &Value, stated: Option<Direction>) -> Result<()>
         let keys = entries.iter().map(|[key, _]| key.scalar().unwrap_or_default()).collect_vec();
         let [u, v] =
             ends_among(&keys).ok_or_else(|| edge.error("expected `source` and `target`"))?;
-        let mut fields =
+        let fields =
             keys.iter().zip(&entries).filter_map(|(key, [_, it])| Some((*key, it.scalar()?)));
         if stated.is_none() {
             require_not_zero(
@@ -37,11 +42,7 @@ fn add(draft: &mut Draft, edge: &Value, stated: Option<Direction>) -> Result<()>
                 edge.line,
             )?;
         }
-        return link(
-            &entries[u][1],
-            &entries[v][1],
-            fields.find_map(|(key, it)| direction_in(key, it)),
-        );
+        return link(&entries[u][1], &entries[v][1], direction_in(fields, edge.line)?);
     }
     match &edge.shape {
         Shape::List(close, items) => match &items[..] {
@@ -56,12 +57,7 @@ fn add(draft: &mut Draft, edge: &Value, stated: Option<Direction>) -> Result<()>
         },
         Shape::Walk(first, steps) => {
             let tails = [&**first].into_iter().chain(steps.iter().map(|(_, it)| it));
-            tails.zip(steps).try_for_each(|(u, (direction, v))| {
-                if u.items().is_some() != v.items().is_some() {
-                    return Err(edge.error("a list here could be one vertex or several"));
-                }
-                link(u, v, Some(*direction))
-            })
+            tails.zip(steps).try_for_each(|(u, (direction, v))| link(u, v, Some(*direction)))
         }
         Shape::Call(name, arguments) => match (*name, &arguments[..]) {
             ("UndirectedEdge" | "TwoWayRule", [u, v] | [u, v, _]) => link(u, v, Some(Direction::Both)),

@@ -224,7 +224,8 @@ fn node_link(entries: &[&[Value; 2]], edges: &[Value], context: Context) -> Resu
                     Some(value.items().ok_or_else(|| value.error("expected a list of vertices"))?);
             }
             "directed" => {
-                let stated = value.scalar().and_then(|flag| direction_in("directed", flag));
+                let flag = value.scalar().map(|flag| ("directed", flag));
+                let stated = direction_in(flag.into_iter(), value.line)?;
                 direction = Some(stated.ok_or_else(|| value.error("expected true or false"))?);
             }
             _ => require_idle(key)?,

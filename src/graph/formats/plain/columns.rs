@@ -9,6 +9,7 @@ use crate::graph::Graph;
 use crate::graph::formats::draft::{Direction, Draft};
 use crate::graph::formats::line::{COMMENT_MARKS, Line, Lines, error, excerpt};
 use crate::graph::formats::names::{number, numeral, respelled};
+use crate::graph::formats::tokens::{Dialect, Kind, Token, tokens};
 
 const MAX_COLUMNS: usize = 1 << 16;
 
@@ -31,6 +32,8 @@ pub struct Header {
     /// The number of columns, up to the last one that has a heading.
     width: usize,
     ends: [usize; 2],
+    /// The headings of the ends.
+    names: [String; 2],
     weight: Option<usize>,
     directions: Vec<(usize, String)>,
 }
@@ -55,8 +58,23 @@ pub fn ends_among(headings: &[impl AsRef<str>]) -> Option<[usize; 2]> {
     ENDS.iter().chain([&["u", "v"]]).find_map(|[a, b]| Some([find(a)?, find(b)?]))
 }
 
-/// What a cell says about the direction of its edge. Gephi has it under `Type`.
-pub fn direction_in(heading: &str, cell: &str) -> Option<Direction> {
+/// What some cells, each with its heading, say about the direction. Gephi has it under `Type`.
+pub fn direction_in<'a>(
+    mut cells: impl Iterator<Item = (&'a str, &'a str)>,
+    line: usize,
+) -> Result<Option<Direction>> {
+    let found = cells.find_map(|(heading, cell)| {
+        // A column `type` may be about something else.
+        let must_tell =
+            is_about_direction(heading) && !is_called(heading, "type") && !cell.is_empty();
+        let unknown =
+            || error(line, format!("{} is neither directed nor undirected", excerpt(cell)));
+        direction(heading, cell).map(Ok).or_else(|| must_tell.then(|| Err(unknown())))
+    });
+    found.transpose()
+}
+
+fn direction(heading: &str, cell: &str) -> Option<Direction> {
     let is_flag = is_called(heading, "directed");
     match number(cell) {
         Some(flag) if is_flag => {
@@ -67,6 +85,14 @@ pub fn direction_in(heading: &str, cell: &str) -> Option<Direction> {
         _ if is_called(cell, "undirected") || is_called(cell, "mutual") => Some(Direction::Both),
         _ => None,
     }
+}
+
+/// Whether a cell is a weight, attributes or a link, which make `u v` an edge and no headings.
+fn is_data(cell: &str) -> bool {
+    let is_link = |token: Token| matches!(token.kind, Kind::Link(_));
+    number(cell).is_some()
+        || cell.starts_with(['{', '['])
+        || tokens(cell, Dialect::Plain).next().is_some_and(is_link)
 }
 
 fn is_about_direction(heading: &str) -> bool {
@@ -81,7 +107,8 @@ impl Header {
         candidates.into_iter().find_map(|(position, delimiter)| {
             let (line, mut splitter) = (&head[position], delimiter.map(Splitter::new));
             let headings = cells(&mut splitter, line).ok()?;
-            let ends = ends_among(&headings)?;
+            let ends = ends_among(&headings).filter(|_| !headings.iter().any(|it| is_data(it)))?;
+            let names = ends.map(|column| headings[column].clone());
             let width = headings.iter().rposition(|heading| !heading.is_empty())? + 1;
             let is_title = |above: &Line| {
                 let filled = |cells: Vec<String>| cells.iter().filter(|it| !it.is_empty()).count();
@@ -92,7 +119,16 @@ impl Header {
             let directions = headings.into_iter().enumerate();
             let directions = directions.filter(|(_, it)| is_about_direction(it)).collect();
             let indent = line.indent.len();
-            Some(Self { line: line.number, splitter, indent, width, ends, weight, directions })
+            Some(Self {
+                line: line.number,
+                splitter,
+                indent,
+                width,
+                ends,
+                names,
+                weight,
+                directions,
+            })
         })
     }
 
@@ -138,12 +174,18 @@ pub fn read(lines: Lines, mut header: Header, stated: Option<Direction>) -> Resu
         if stated.is_none() {
             require_not_zero(header.weight.map(cell), line.number)?;
         }
-        let mut directions = header.directions.iter();
-        let direction = directions.find_map(|(column, it)| direction_in(it, cell(*column)));
+        let directions = header.directions.iter().map(|(column, it)| (it.as_str(), cell(*column)));
+        let direction = direction_in(directions, line.number)?;
         draft.link([&u, &v], direction.or(stated).unwrap_or(Direction::Both), line.number)?;
     }
     if draft.entries().is_empty() {
         return Err(error(top, "there are no edges"));
+    }
+    if header.names == ["u", "v"] && header.names.iter().any(|name| draft.find(name).is_some()) {
+        return Err(error(
+            top,
+            "this could be headings or an edge; call the columns source and target",
+        ));
     }
     // Only the last column can run on into a remark.
     if header.ends.contains(&(header.width - 1)) {

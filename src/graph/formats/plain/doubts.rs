@@ -19,6 +19,8 @@ pub struct Compounds {
     /// The separators of the lines that cannot be two edges.
     proven: Vec<Separator>,
     has_hyphen_link: bool,
+    /// Whether some line is not like `1 -2`, whose sign could be a link.
+    has_unsigned_line: bool,
 }
 
 /// What the lines so far say about a third column.
@@ -45,6 +47,9 @@ impl Compounds {
             self.prove(line.separator);
         }
         self.has_hyphen_link |= line.separator == Separator::Hyphen;
+        let [u, v] = line.edges[0].ends.each_ref().map(|name| name.text.as_ref());
+        let is_signed = !u.starts_with('-') && (v.starts_with('-') || v == "0");
+        self.has_unsigned_line |= !is_signed || line.separator != Separator::Space;
     }
 
     /// Records that this separator stands between the two ends of an edge.
@@ -62,6 +67,7 @@ impl Compounds {
         let some_recurs = entries().any(|(entry, _)| entry.uses > 1);
         for (entry, separator) in entries() {
             if (self.has_hyphen_link && entry.name.contains('-'))
+                || (!self.has_unsigned_line && entry.name.starts_with('-'))
                 || !(some_recurs || self.proven.contains(separator))
             {
                 return Err(error(
@@ -119,7 +125,7 @@ pub fn require_not_zero(weight: Option<&str>, line: usize) -> Result<()> {
 }
 
 fn parts(name: &str) -> impl DoubleEndedIterator<Item = &str> {
-    let separates = |c: char| c.is_whitespace() || "-#%(),'".contains(c);
+    let separates = |c: char| c.is_whitespace() || "-#%(),".contains(c);
     let pieces = name.trim_end_matches('.').split(separates);
     let parts = pieces.flat_map(|piece| piece.split_once("//").map_or([piece, ""], Into::into));
     parts.filter(|part| !part.is_empty())
@@ -133,11 +139,13 @@ fn has_parts(name: &str) -> bool {
 
 /// A name that stands once, and starts or ends with another, is more likely that one with a remark.
 pub fn require_no_tail(Entry { name, line, uses, .. }: &Entry, draft: &Draft) -> Result<()> {
-    if *uses > 1 || !has_parts(name) {
+    if !has_parts(name) {
         return Ok(());
     }
     let mut ends = parts(name).next().into_iter().chain(parts(name).next_back());
-    ends.find_map(|part| draft.find(&respelled(part))).map_or(Ok(()), |other| {
+    // In `0 (1, 3)`, the tuple may be the neighbours, which other vertices can have too.
+    let is_doubtful = |other: &&Entry| *uses == 1 || (name.starts_with('(') && other.uses == 1);
+    ends.find_map(|part| draft.find(&respelled(part)).filter(is_doubtful)).map_or(Ok(()), |other| {
         let [name, other] = [name, &other.name].map(|name| quoted(name));
         let advice = "Put such a name in double quotes, or start a comment with ` #`";
         Err(error(*line, format!("{name} could be one name, or vertex {other} and more. {advice}")))
@@ -147,7 +155,7 @@ pub fn require_no_tail(Entry { name, line, uses, .. }: &Entry, draft: &Draft) ->
 /// Refuses the names that are more likely a slip or a damaged cell than a vertex.
 pub fn require_no_slips(draft: &Draft) -> Result<()> {
     let words = draft.entries().iter().filter(|entry| entry.name.parse::<i64>().is_err());
-    let words = words.collect_vec();
+    let words = words.sorted_by_key(|entry| entry.line).collect_vec();
     let uses = |entry: &Entry| u64::from(entry.uses);
     let ends: u64 = draft.entries().iter().map(uses).sum();
     if 4 * words.iter().copied().map(uses).sum::<u64>() < ends
@@ -156,6 +164,11 @@ pub fn require_no_slips(draft: &Draft) -> Result<()> {
         let advice = "if it is a vertex, list its edge twice";
         return Err(error(*line, format!("{} stands alone among numbers; {advice}", quoted(name))));
     }
+    let is_total = |entry: &&&Entry| entry.uses == 1 && entry.name.eq_ignore_ascii_case("total");
+    if let Some(Entry { line, .. }) = words.iter().find(is_total) {
+        return Err(error(*line, "this could be a row of totals; if it is an edge, list it twice"));
+    }
+
     let mut folded = FxHashMap::default();
     for Entry { name, line, .. } in words {
         let key = name.to_lowercase().replace(", ", ",").split_whitespace().join(" ");

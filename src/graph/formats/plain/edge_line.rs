@@ -79,6 +79,7 @@ fn statement<'a>(span: Span<'a, '_>) -> Result<EdgeLine<'a>> {
             });
             return Ok(edge_line(edges.collect::<Result<_>>()?, Separator::Hyphen, None));
         }
+
         _ => {
             return Err(span.line.error(format!(
                 "an edge is two vertex names, but this line has {}. A title or a comment starts \

@@ -121,7 +121,10 @@ impl Reader {
         if [a, b].iter().any(|name| self.draft.find(name).is_some()) {
             return if is_underlined { ambiguous("column headings") } else { Ok(false) };
         }
-        let numbers_follow = self.rows > 0 && others().all(|name| number(name).is_some());
+        let are_words = number(a).is_none() && number(b).is_none();
+        let is_number =
+            |name: &str| name.parse::<u64>().is_ok() || (are_words && number(name).is_some());
+        let numbers_follow = self.rows > 0 && others().all(is_number);
         let are_u_and_v = a.eq_ignore_ascii_case("u") && b.eq_ignore_ascii_case("v");
         if are_headings(a, b)
             || are_headings(b, a)
@@ -130,7 +133,12 @@ impl Reader {
             return Ok(true);
         }
         let longest = others().map(str::len).max().unwrap_or(usize::MAX);
+        // These are common headings, and just as common names.
+        let is_usual = are_u_and_v || ([a, b] == ["V1", "V2"] && self.draft.find("V3").is_none());
         let stands_out = numbers_follow
+            || (is_usual
+                && self.rows > 1
+                && matches!(first.separator, Separator::Mark(_) | Separator::Tab))
             || is_underlined
             || [a, b].iter().any(|name| name.len().saturating_sub(2) > longest)
             || (self.rows > 0 && !self.separators.contains(&first.separator));

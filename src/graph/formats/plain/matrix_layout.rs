@@ -84,7 +84,9 @@ pub fn layout(head: &[Line]) -> (Likeness, Labels) {
     });
     let rows = rows.collect_vec();
     if let Some(labels) = labels(&rows) {
-        return (Likeness::Yes, labels);
+        // `name,A` above `A,0` is a matrix of one vertex, and two edges.
+        let could_be_edges = labels == Labels::WithCorner && rows[0].cells.len() == 2;
+        return (if could_be_edges { Likeness::Perhaps } else { Likeness::Yes }, labels);
     }
     let is_no_edge_list = head[0].is_listg_title() || lines.take(2).all(is_packed);
     if is_no_edge_list && rows.first().is_some_and(|row| row.is_binary() && row.has_zero_at(0)) {
@@ -98,24 +100,27 @@ fn labels(rows: &[Row]) -> Option<Labels> {
     let is_first_row = |column: usize| {
         top.get(column).zip(second.cells.first()).is_some_and(|(a, b)| respelled(a) == respelled(b))
     };
-    if second.cells.len() == top.len() + 1 {
-        let has_entries =
-            second.has_zero_at(1) || (top.len() > 2 && number(second.cells[1]).is_some());
-        return (is_first_row(0) && has_entries).then_some(Labels::AboveAndLeft);
+    if !top.iter().all_unique() {
+        return None;
     }
-    if second.cells.len() != top.len() || top.len() < 3 {
+    if second.cells.len() == top.len() + 1 {
+        let is_wide = top.len() > 2 && second.cells[1..].iter().all(|cell| number(cell).is_some());
+        let has_names = is_first_row(0) || (is_wide && number(top[0]).is_none());
+        return (has_names && (is_wide || second.has_zero_at(1))).then_some(Labels::AboveAndLeft);
+    }
+    if second.cells.len() != top.len() || top.len() < 2 {
         return None;
     }
     let opens_with_word = number(top[0]).is_none();
     if opens_with_word
         && is_first_row(1)
         && second.has_zero_at(1)
-        && (top.len() > 3 || rows.len() == 3)
+        && (top.len() > 3 || rows.len() == top.len())
     {
         return Some(Labels::WithCorner);
     }
     let counts = |first| top.iter().zip(first..).all(|(name, n)| numeral(name) == Some(n));
-    let are_names = opens_with_word || counts(0) || counts(1);
+    let are_names = top.len() > 2 && (opens_with_word || counts(0) || counts(1));
     (are_names && second.has_zero_at(0) && likeness(&rows[1..]) != Likeness::No)
         .then_some(Labels::Above)
 }

@@ -48,6 +48,9 @@ pub fn tokens_of(line: &Line) -> Result<Vec<Token<'_>>> {
     if tokens.len() > MAX_TOKENS {
         return Err(line.error(format!("more than {MAX_TOKENS} words and marks")));
     }
+    if let Some(Token { kind: Kind::Mark('"' | '\'' | '“' | '‘'), text, .. }) = tokens.last() {
+        return Err(line.error(format!("a quote is not closed in {}", excerpt(text))));
+    }
     Ok(tokens)
 }
 
@@ -160,9 +163,6 @@ impl<'a> Span<'a, '_> {
             return Ok(Name { text: text.into(), form: Form::Tuple });
         }
         match self.tokens.iter().find(|token| token.kind != Kind::Word) {
-            Some(Token { kind: Kind::Mark('"' | '\'' | '“' | '‘'), .. }) => {
-                Err(self.line.error(format!("a quote is not closed in {}", excerpt(text))))
-            }
             Some(token) => Err(refusal(self.line, text, &format!("has {}", excerpt(token.text)))),
             None => bare(self.line, text),
         }
