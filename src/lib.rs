@@ -43,6 +43,7 @@ pub mod sat;
 mod shown;
 mod stop;
 mod tether;
+mod text;
 
 // The games.
 pub mod chessboard;
