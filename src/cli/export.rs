@@ -4,15 +4,17 @@ use std::path::PathBuf;
 
 use gamecert::sat::Clausal;
 use gamecert::{Error, Result, exhibit, files};
-use gamecert_check::clausal::write;
+use gamecert_check::clausal::{Format, resembles, write};
 
 use super::output::{Kind, deliver, require_usable};
 use super::status::Status;
 
 const FORMULA: Kind =
     Kind { name: "a formula that gamecert exported", starts: Clausal::could_start };
-const DRAT: Kind = Kind { name: "a proof in DRAT", starts: Clausal::could_start_drat };
-const LRAT: Kind = Kind { name: "a proof in LRAT", starts: Clausal::could_start_lrat };
+const DRAT: Kind =
+    Kind { name: "a proof in DRAT", starts: |text| resembles(text.as_bytes(), Format::Drat) };
+const LRAT: Kind =
+    Kind { name: "a proof in LRAT", starts: |text| resembles(text.as_bytes(), Format::Lrat) };
 
 /// Write a certificate's formula and refutation in the formats of other tools
 #[derive(clap::Args)]

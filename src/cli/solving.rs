@@ -21,7 +21,7 @@ const DEFAULT_FOLDER: &str = "gamecert-cubes";
 
 #[derive(clap::Args)]
 pub struct SolverArg {
-    /// A DRAT solver such as kissat, run as PATH formula.cnf proof.drat [default: built-in CaDiCaL]
+    /// A solver such as kissat, run as PATH formula.cnf proof.drat [default: built-in CaDiCaL]
     #[arg(long, value_name = "PATH")]
     solver: Option<PathBuf>,
 }

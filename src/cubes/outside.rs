@@ -84,7 +84,7 @@ impl Outside {
                 match budget.race(move || clausal::read_trace(&formula, proof))? {
                     Ok(trace) => Ok(Answer::Refuted(trace)),
                     Err(limit @ Rejection::OverLimit(_)) => Err(limit.into()),
-                    Err(why) => Err(self.fault(&format!("wrote no valid DRAT proof: {why}"))),
+                    Err(why) => Err(self.fault(&format!("wrote no valid proof: {why}"))),
                 }
             }
             answer => {

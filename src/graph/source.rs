@@ -31,7 +31,10 @@ pub fn read_as(spec: &str, format: Option<Format>) -> Result<Graphs> {
     }
     if spec != "-" && !path.exists() {
         let names = families::FAMILIES.iter().map(|(name, _)| name).join(", ");
-        return Err(Error::Input(format!("{spec:?} is neither a file nor a family ({names})")));
+        return Err(Error::Input(match nauty::decode(spec, None) {
+            Ok(_) => format!("there is no file {spec:?}; for a graph6 string, write 'g6:{spec}'"),
+            Err(_) => format!("{spec:?} is neither a file nor a family ({names})"),
+        }));
     }
     let origin = if spec == "-" { "standard input".to_owned() } else { format!("{spec:?}") };
     let located = move |error| match error {

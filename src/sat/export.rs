@@ -24,14 +24,6 @@ impl Clausal {
             .iter()
             .any(|legend| text.starts_with(legend))
     }
-
-    pub fn could_start_drat(text: &str) -> bool {
-        text.ends_with(" 0\n")
-    }
-
-    pub fn could_start_lrat(text: &str) -> bool {
-        text.ends_with(" 0\n")
-    }
 }
 
 /// The refutation with hints that the kernel has accepted. One thread finds them, so they never vary.

@@ -15,7 +15,7 @@ pub mod write;
 
 pub use flaw::Flaw;
 pub use formula::{Formula, Literal, Slot};
-pub(crate) use proposals::resembles;
+pub use proposals::resembles;
 pub use proposals::{Encoding, Event, Format, Lemma, Proof, Refutation, Trace, drat, read_trace};
 pub use scanner::Scanner;
 pub use verify::verify;

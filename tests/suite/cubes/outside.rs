@@ -100,7 +100,7 @@ fn a_faulty_solver_is_named_and_leaves_no_piece() {
         ("echo s SATISFIABLE; echo v 1 0", "printed no model"),
         ("echo s SATISFIABLE; echo v 9999 0", "printed no model"),
         ("echo s UNSATISFIABLE", "wrote no proof"),
-        ("echo s UNSATISFIABLE; echo 0 > \"$2\"", "wrote no valid DRAT proof"),
+        ("echo s UNSATISFIABLE; echo 0 > \"$2\"", "wrote no valid proof"),
         ("echo s UNKNOWN", "gave up"),
         ("echo c UNKNOWN", "undecided: "),
         ("sh -c 'kill -9 $$'; exit $?", "undecided: "),
