@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use gamecert::Budget;
+use gamecert::{Answer, Budget, graph, hats};
 
 use crate::programs::{Scratch, files};
 
@@ -143,7 +143,8 @@ fn a_slow_writer_of_graphs_uses_up_no_time() {
 
 #[test]
 fn bounds_are_certified_when_the_best_win_is_too_large_for_the_time() {
-    let scratch = Scratch::new();
-    let verdict = scratch.run("gamecert hat-number complete:8 --timeout 0 --json").exits(3).json();
-    assert_eq!(verdict[0]["stop"], "timeout");
+    let clique = graph::read("complete:8").unwrap().next().unwrap().unwrap();
+    let budget = Budget::default().within(Duration::ZERO);
+    let checked = hats::number(&hats::game(&clique, 3), &budget).unwrap();
+    assert!(matches!(checked.verified().answer, Answer::Bounds { at_least: Some(1..8), .. }));
 }

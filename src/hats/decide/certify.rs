@@ -34,7 +34,7 @@ pub fn certify_found(game: Game, strategy: Strategy, budget: &Budget) -> Result<
 fn certify(game: Game, verdict: Verdict, budget: &Budget) -> Result<Checked> {
     let certificate = match verdict {
         Verdict::Won(strategy) => {
-            let steps = trace_of(&game, &strategy, budget)?;
+            let (game, strategy, steps) = traced(game, strategy, budget)?;
             Certificate::Hats(Statement::Win(game), Proof::Win(strategy, steps))
         }
         Verdict::Lost(loss) => Certificate::Hats(Statement::Lose(game), Proof::Lose(loss)),
@@ -42,7 +42,17 @@ fn certify(game: Game, verdict: Verdict, budget: &Budget) -> Result<Checked> {
     Checked::given(certificate, budget)
 }
 
-pub(super) fn trace_of(game: &Game, strategy: &Strategy, budget: &Budget) -> Result<Vec<Step>> {
-    let network = Network::new(game, strategy, None)?;
-    Ok(trace::record::<u64>(&network, &trace::plan::<u64>(&network, budget)?, budget)?.steps)
+/// The game and the strategy, with their trace. One step can take seconds, and cannot be stopped.
+pub(super) fn traced(
+    game: Game,
+    strategy: Strategy,
+    budget: &Budget,
+) -> Result<(Game, Strategy, Vec<Step>)> {
+    let own = budget.clone();
+    budget.race(move || {
+        let network = Network::new(&game, &strategy, None)?;
+        let steps =
+            trace::record::<u64>(&network, &trace::plan::<u64>(&network, &own)?, &own)?.steps;
+        Ok((game, strategy, steps))
+    })?
 }

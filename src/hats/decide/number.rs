@@ -3,7 +3,7 @@
 use gamecert_check::Certificate;
 use gamecert_check::hats::{Colour, Game, Loss, Proof, Statement, Strategy};
 
-use super::certify::trace_of;
+use super::certify::traced;
 use super::known::Verdict;
 use super::verdict::{Depth, Tactics, verdict};
 use crate::budget::Overtime;
@@ -132,8 +132,8 @@ impl Bounds {
 
     fn certify(self, game: &Game, stopped: Option<Stopped>, budget: &Budget) -> Result<Reached> {
         let Self { won: (won, strategy), lost } = self;
-        let game = game.with_colours(won);
-        let steps = trace_of(&game, &strategy, budget).map_err(Error::ours)?;
+        let (game, strategy, steps) =
+            traced(game.with_colours(won), strategy, budget).map_err(Error::ours)?;
         let (at_most, loss) = lost.map(|(colours, loss)| (colours - 1, loss)).unzip();
         let (statement, proof) =
             (Statement::HatNumber(game, at_most), Proof::HatNumber(strategy, steps, loss));

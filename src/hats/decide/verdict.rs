@@ -63,7 +63,7 @@ pub(super) fn verdict(
     // One part that wins is enough, so each kind of attempt goes round all parts before the next.
     let construction = |part: &Part| {
         Some(lifted(
-            subgraph::strategy(&part.game).or_else(|| cliques::strategy(&part.game))?,
+            subgraph::strategy(&part.game).or_else(|| cliques::strategy(&part.game, budget))?,
             part,
         ))
     };
@@ -77,12 +77,15 @@ pub(super) fn verdict(
         return Ok(Some(verdict));
     }
     for &number in &open {
-        if let Some(strategy) = gluing::strategy(&parts[number].game) {
+        if let Some(strategy) = gluing::strategy(&parts[number].game, budget) {
             return Ok(Some(Verdict::Won(lifted(strategy, &parts[number]))));
         }
     }
-    if depth == Depth::Rules && !open.is_empty() {
-        return Ok(None);
+    if !open.is_empty() {
+        budget.check()?;
+        if depth == Depth::Rules {
+            return Ok(None);
+        }
     }
     for &number in &open {
         endings[number] = losses::bipartite_ending(&parts[number].game, budget)?;

@@ -6,6 +6,7 @@
 //! from one sage on, their forks and those of adjacent pairs, in place of the 3ⁿ placements.
 
 use gamecert_check::clausal::{Formula, Literal, Refutation};
+use gamecert_check::hats::rules::cycle;
 use gamecert_check::hats::rules::formula::Variables;
 use gamecert_check::hats::{Colour, Game, for_each_tuple};
 use itertools::{Itertools, iproduct};
@@ -14,6 +15,7 @@ use super::colours;
 use super::renaming::renaming;
 use crate::graph::Vertex;
 use crate::sat::Breaker;
+use crate::{Budget, Result};
 
 /// The hats before a run, on its first sage, on its last sage, and after it.
 type Entry = [Colour; 4];
@@ -30,20 +32,30 @@ struct Chains<'a> {
 }
 
 /// The steps for a plain game on a cycle of at least five sages; `None` for any other game.
-pub fn prefix(game: &Game, variables: &Variables, formula: &Formula) -> Option<Refutation> {
-    let around =
-        gamecert_check::hats::rules::cycle::around(game).ok().filter(|around| around.len() >= 5)?;
+pub fn prefix(
+    game: &Game,
+    variables: &Variables,
+    formula: &Formula,
+    budget: &Budget,
+) -> Result<Option<Refutation>> {
+    let Some(around) = cycle::around(game).ok().filter(|around| around.len() >= 5) else {
+        return Ok(None);
+    };
     let (n, kept) = (around.len(), variables.guess_clauses());
     let spent = formula.clauses().skip(kept.clauses().len()).map(<[_]>::to_vec).collect();
     let first_extension = formula.variables() as Literal + 1;
     let mut chains =
         Chains { variables, around, first_extension, proof: Refutation::default(), kept, spent };
-    iproduct!(3..n, 0..n).for_each(|(length, start)| chains.define(start, length));
+    for (length, start) in iproduct!(3..n, 0..n) {
+        budget.check()?;
+        chains.define(start, length);
+    }
     iproduct!((1..n).rev(), 0..n).for_each(|(length, start)| chains.exclude_forks(start, length));
     chains.spent.iter().for_each(|clause| chains.proof.delete(clause));
 
     let mut breaker = Breaker::new(&chains.kept);
     for step in colours::precedences(game, variables) {
+        budget.check()?;
         let mut images =
             renaming(game, variables, &(0..n as Vertex).collect_vec(), |sage, colour| {
                 step.recolour(sage, colour)
@@ -58,7 +70,7 @@ pub fn prefix(game: &Game, variables: &Variables, formula: &Formula) -> Option<R
         breaker.assume(&step.clause, |variable| images[variable as usize]);
     }
     chains.proof.0.extend(breaker.finish().0);
-    Some(chains.proof)
+    Ok(Some(chains.proof))
 }
 
 fn entries() -> impl Iterator<Item = Entry> {

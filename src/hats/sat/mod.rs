@@ -31,7 +31,7 @@ pub fn encode(game: &Game, budget: &Budget) -> Result<(Formula, Refutation)> {
     budget.report("building the formula");
     let formula = variables.formula();
     budget.check()?;
-    let prefix = chains::prefix(game, &variables, &formula).unwrap_or_else(|| {
+    let prefix = chains::prefix(game, &variables, &formula, budget)?.unwrap_or_else(|| {
         let mut breaker = Breaker::new(&formula);
         colours::break_symmetries(game, &variables, &formula, &mut breaker);
         breaker.finish()

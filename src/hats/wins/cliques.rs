@@ -7,14 +7,15 @@
 use gamecert_check::hats::MAX_ENTRIES;
 use gamecert_check::hats::{Game, Strategy};
 
+use crate::Budget;
 use crate::graph::Vertex;
 use crate::hats::model::tables::{Draft, tabulate_many};
 
 /// How many cliques are looked at from each sage.
 const EFFORT: u32 = 2000;
 
-/// The sum strategy on a clique that wins by it, if one is found.
-pub fn strategy(game: &Game) -> Option<Strategy> {
+/// The sum strategy on a clique that wins by it, if one is found in time.
+pub fn strategy(game: &Game, budget: &Budget) -> Option<Strategy> {
     game.everybody().find_map(|first| {
         let later: Vec<Vertex> = game
             .sage(first)
@@ -23,7 +24,7 @@ pub fn strategy(game: &Game) -> Option<Strategy> {
             .copied()
             .filter(|&v| v > first && game.sees(v, first))
             .collect();
-        extend(game, &mut vec![first], &later, &mut EFFORT.clone())
+        extend(game, &mut vec![first], &later, &mut EFFORT.clone(), budget)
     })
 }
 
@@ -33,6 +34,7 @@ fn extend(
     clique: &mut Vec<Vertex>,
     candidates: &[Vertex],
     effort: &mut u32,
+    budget: &Budget,
 ) -> Option<Strategy> {
     let share =
         |&sage: &Vertex| f64::from(game.sage(sage).guesses) / f64::from(game.sage(sage).hatness);
@@ -40,7 +42,7 @@ fn extend(
     if game.colourings(clique) > MAX_ENTRIES {
         return None;
     }
-    if let Some(strategy) = (have >= enough).then(|| sums(game, clique)).flatten() {
+    if let Some(strategy) = (have >= enough).then(|| sums(game, clique, budget)).flatten() {
         return Some(strategy);
     }
     let mut reach = have + candidates.iter().map(share).sum::<f64>();
@@ -52,7 +54,7 @@ fn extend(
             let common: Vec<Vertex> =
                 later.filter(|&v| game.sees(v, next) && game.sees(next, v)).collect();
             clique.push(next);
-            if let Some(strategy) = extend(game, clique, &common, effort) {
+            if let Some(strategy) = extend(game, clique, &common, effort, budget) {
                 return Some(strategy);
             }
             clique.pop();
@@ -61,8 +63,8 @@ fn extend(
     None
 }
 
-/// The sum strategy on a clique, unless in exact arithmetic its shares fall short.
-pub fn sums(game: &Game, clique: &[Vertex]) -> Option<Strategy> {
+/// The sum strategy on a clique, unless in exact arithmetic its shares fall short, or time runs out.
+pub fn sums(game: &Game, clique: &[Vertex], budget: &Budget) -> Option<Strategy> {
     let circle = Some(game.colourings(clique)).filter(|&placements| placements <= MAX_ENTRIES)?;
     let weight = |sage: Vertex| circle / u64::from(game.sage(sage).hatness);
     let guesses = |sage: Vertex| game.sage(sage).guesses.min(game.sage(sage).hatness);
@@ -71,6 +73,7 @@ pub fn sums(game: &Game, clique: &[Vertex]) -> Option<Strategy> {
     }
     let (mut strategy, mut arc_start) = (Strategy::default(), 0);
     for &sage in clique {
+        budget.check().ok()?;
         let others: Vec<Vertex> = clique.iter().copied().filter(|&other| other != sage).collect();
         let weights: Vec<u64> = others.iter().map(|&other| weight(other)).collect();
         let (own, hatness) = (weight(sage), u64::from(game.sage(sage).hatness));

@@ -6,21 +6,23 @@ use itertools::Itertools;
 
 use super::cliques;
 use super::combine::{Factor, glued};
+use crate::Budget;
 use crate::graph::Vertex;
 
 /// About how many sages and arcs are visited in all attempts together.
 const EFFORT: usize = 300_000;
 const MAX_CLIQUE: usize = 8;
 
-/// A winning strategy glued from sum strategies, if a greedy search from some root finds one.
-pub fn strategy(game: &Game) -> Option<Strategy> {
+/// A winning strategy glued from sum strategies, if a greedy search from some root finds one in time.
+pub fn strategy(game: &Game, budget: &Budget) -> Option<Strategy> {
     let size = game.sages.iter().map(|sage| 1 + sage.sees.len()).sum::<usize>();
     let mut random = fastrand::Rng::with_seed(0);
     let mut roots =
         game.everybody().cycle().take((EFFORT / size.max(1)).clamp(1, 8 * game.sages.len().max(1)));
     roots.find_map(|root| {
         let blocks = blocks(game, root, &mut random)?;
-        let won: Vec<(Game, Strategy)> = blocks.iter().map(clique).collect::<Option<_>>()?;
+        let won: Vec<(Game, Strategy)> =
+            blocks.iter().map(|block| clique(block, budget)).collect::<Option<_>>()?;
         let seats = blocks.iter().map(|block| block.iter().map(|&(sage, _)| sage).collect());
         let factors =
             won.iter().zip(seats).map(|((game, strategy), seats)| Factor { game, strategy, seats });
@@ -31,7 +33,7 @@ pub fn strategy(game: &Game) -> Option<Strategy> {
 /// A clique, with the hatness that each member has in it.
 type Block = Vec<(Vertex, Colour)>;
 
-fn clique(block: &Block) -> Option<(Game, Strategy)> {
+fn clique(block: &Block, budget: &Budget) -> Option<(Game, Strategy)> {
     let everybody = (0..block.len() as Vertex).collect_vec();
     let sage = |(v, &(_, hatness))| Sage {
         hatness,
@@ -43,7 +45,7 @@ fn clique(block: &Block) -> Option<(Game, Strategy)> {
         sages: (0..).zip(block).map(sage).collect(),
         constraints: vec![],
     };
-    let strategy = cliques::sums(&game, &everybody)?;
+    let strategy = cliques::sums(&game, &everybody, budget)?;
     Some((game, strategy))
 }
 
