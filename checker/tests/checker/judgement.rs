@@ -127,6 +127,15 @@ fn binary_that_starts_like_text_is_still_binary() {
 }
 
 #[test]
+fn text_that_ends_in_other_bytes_is_still_text() {
+    for (format, encoding, steps) in PROOFS {
+        for end in [&b"\0\0\0\0"[..], b"\xff\x81 junk"] {
+            verifies_as(SQUARE, &[&steps.concat(), end].concat(), (format, encoding));
+        }
+    }
+}
+
+#[test]
 fn lrat_may_be_wrapped_or_have_a_very_long_first_step() {
     verifies_as(SQUARE, b"5 2 0\n1 3 0\n6 0\n5 2 4 0\n", (Lrat, Text));
     let long = format!("5 2 0 {}3 0\n6 0 5 2 4 0\n", "1 ".repeat(100_000));

@@ -38,7 +38,11 @@ pub fn judge(
     if encoding.is_none() && !trials.iter().any(Trial::holds) && !is_text(sample.seen()) {
         trials.extend(read_each(sample, Encoding::Binary));
     }
-    let best = trials.iter().max_by_key(|trial| trial.reach).expect("there is a format");
+    // Any text from a letter to a 0 byte is one long step in binary, so two lemmas count for more.
+    let best = trials
+        .iter()
+        .max_by_key(|trial| (trial.lemmas.min(2), trial.reach))
+        .expect("there is a format");
     let rival = trials.iter().find(|it| (it.format, it.encoding) == (Format::Lrat, best.encoding));
     let is_lrat = rival.is_some_and(|rival| {
         best.format == Format::Lrat

@@ -40,25 +40,25 @@ pub fn pass_header(scanner: &mut Scanner, encoding: Encoding) -> Result<bool, Re
     let ahead = scanner.ahead()?;
     let line = ahead[..ahead.len().min(GLANCE)].split(|byte| b"\r\n".contains(byte)).next();
     let line = line.unwrap_or_default();
-    let is_step = match (encoding, line) {
-        _ if line.starts_with(b"o proof ") => false,
-        // Any bytes can follow the letter of a binary step.
-        (Encoding::Binary, _) => matches!(line, [b'a' | b'd' | b'o', ..]),
-        (Encoding::Text, []) => false,
-        (Encoding::Text, [first, rest @ ..]) => {
-            let rest = rest.trim_ascii_start();
-            let is_interrupted = b"ado-".contains(first) && starts_with_message(rest);
-            first.is_ascii_digit()
-                || is_interrupted
-                || (first.is_ascii_alphabetic() && rest.is_empty())
-                || matches!(rest, [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..])
-        }
-    };
+    // Any bytes can follow the letter of a binary step.
+    let is_binary_step = encoding == Encoding::Binary && matches!(line, [b'a' | b'd' | b'o', ..]);
+    let is_step = (is_binary_step || is_like_a_text_step(line)) && !line.starts_with(b"o proof ");
     let is_formula = line.starts_with(b"p cnf");
     if ahead.is_empty() || is_step || is_formula || line.iter().copied().any(is_control) {
         return Ok(false);
     }
     pass_line(scanner, encoding).map(|()| true)
+}
+
+/// Whether the line starts with a number, or with one character and then a number.
+fn is_like_a_text_step(line: &[u8]) -> bool {
+    let Some((first, rest)) = line.split_first() else { return false };
+    let rest = rest.trim_ascii_start();
+    let is_interrupted = b"ado-".contains(first) && starts_with_message(rest);
+    first.is_ascii_digit()
+        || matches!(rest, [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..])
+        || (first.is_ascii_alphabetic() && rest.is_empty())
+        || is_interrupted
 }
 
 /// Reads a number in text that messages interrupt. A solver that writes its proof and its messages
