@@ -1,10 +1,5 @@
 //! True certificates whose report could be taken for more than they prove.
 
-use gamecert::hats::{self, Constraint, Game, Method, Relation, Sage};
-use gamecert::{Answer, Budget};
-use gamecert_check::Certificate;
-use gamecert_check::graph::Names;
-use gamecert_check::hats::{Lengths, Statement, for_each_tuple};
 use serde_json::Value;
 
 use crate::programs::{Scratch, repository};
@@ -33,17 +28,6 @@ fn a_family_states_the_guesses_of_its_added_sages() {
 }
 
 #[test]
-fn numbers_of_guesses_are_stated_even_if_their_list_is_abridged() {
-    let sage = |guesses| Sage { hatness: 3, guesses, sees: vec![] };
-    let sages = (0..400).chain([1]).map(sage).collect();
-    let game = Game { names: Names::FROM_ZERO, sages, constraints: vec![] };
-    let checked = hats::decide(game, Method::Auto, &Budget::default()).unwrap();
-    let claim = &checked.verified().claim;
-    assert!(claim.contains("1 guess each (but (too long"), "{claim}");
-    assert!(claim.ends_with("The sages have from 0 to 399 guesses."), "{claim}");
-}
-
-#[test]
 fn a_game_without_a_placement_is_no_win() {
     let scratch = frozen();
     let verdict = verdict(&scratch, "vacuous-c5-abridged");
@@ -65,51 +49,11 @@ fn a_game_without_a_placement_is_no_win() {
 }
 
 #[test]
-fn vacuity_agrees_with_brute_force() {
-    let (mut random, mut counts) = (fastrand::Rng::with_seed(13), [0, 0]);
-    for _ in 0..400 {
-        // Everybody names all colours, so every game is won.
-        let sage = |_| Sage { hatness: random.u16(1..=3), guesses: 3, sees: vec![] };
-        let sages: Vec<Sage> = (0..5).map(sage).collect();
-        let constraints = Vec::from_iter((0..random.usize(1..=7)).map(|_| {
-            let first = random.u32(0..5);
-            let relation = if random.u8(0..4) == 0 { Relation::Equal } else { Relation::Differ };
-            Constraint { sages: [first, (first + random.u32(1..5)) % 5], relation }
-        }));
-        let mut has_placement = false;
-        for_each_tuple(&Vec::from_iter(sages.iter().map(|sage| sage.hatness)), |hats| {
-            has_placement |= constraints.iter().all(|Constraint { sages: [a, b], relation }| {
-                (hats[*a as usize] == hats[*b as usize]) == (*relation == Relation::Equal)
-            });
-        });
-        let game = Game { names: Names::FROM_ZERO, sages, constraints };
-        let checked = hats::decide(game.clone(), Method::Auto, &Budget::default()).unwrap();
-        let expected = if has_placement { Answer::Win } else { Answer::Vacuous };
-        assert_eq!(checked.verified().answer, expected, "{game:?}");
-        counts[usize::from(has_placement)] += 1;
-    }
-    assert!(counts.iter().all(|&count| count > 100), "{counts:?}");
-}
-
-#[test]
-fn idle_parameters_and_impossible_lengths_are_not_mentioned() {
+fn a_parameter_that_stretches_nothing_is_not_mentioned() {
     let scratch = frozen();
     let verdict = verdict(&scratch, "family-idle-parameter");
     assert!(claim(&verdict).ends_with("]]. Then the strategy wins."), "{verdict}");
     assert_eq!(verdict["headline"], "a given strategy wins on K₃ with 3 colours");
-
-    let words = |certificate: &Certificate| certificate.verify().unwrap().claim;
-    scratch.run("gamecert hat-cycles -o cycles.cert").exits(0);
-    let honest = scratch.certificate("cycles.cert");
-    let Certificate::Hats(_, proof) = honest.clone() else { panic!() };
-    let padded = [Lengths::Exactly(2), Lengths::From { first: 0, step: 3 }, Lengths::Exactly(4)];
-    let padded = words(&Certificate::Hats(Statement::Cycles(padded.into()), proof));
-    assert!(padded.ends_with("if n is in {3, 6, 9, ...} or n = 4."), "{padded}");
-
-    let honest = scratch.certificate("old/family-all-cycles.cert");
-    let Certificate::Hats(Statement::Family(mut family), proof) = honest.clone() else { panic!() };
-    family.failing.push(vec![Lengths::Exactly(1)]);
-    assert_eq!(words(&Certificate::Hats(Statement::Family(family), proof)), words(&honest));
 }
 
 #[test]

@@ -57,3 +57,32 @@ fn each_result_has_its_keys() {
         assert_eq!(Value::from(answer.json()), keys);
     }
 }
+
+#[test]
+fn an_expectation_is_met_by_the_claim_and_by_the_names_of_its_result() {
+    let names = ["win", "lose", "defeated", "vacuous", "holds", "0", "6", "at most 5", "any", ""];
+    for (file, met) in [
+        ("tests/frozen/1/hats-win.cert", &["win"][..]),
+        ("tests/frozen/1/chessboard-counting.cert", &["lose"]),
+        ("tests/frozen/1/chessboard-defeated.cert", &["defeated"]),
+        ("tests/frozen/1/hats-all-cycles.cert", &["holds"]),
+        ("tests/frozen/archive-1/the-petersen-graph.cert", &["at most 5"]),
+        ("tests/frozen/archive-1-misleading/vacuous-c5-abridged.cert", &["vacuous"]),
+        ("certificates/hats/theorem-12.cert", &["win", "0"]),
+        ("certificates/hats/lemma-7.cert", &["defeated", "6"]),
+    ] {
+        let found = crate::verified(&crate::stored(file));
+        for name in names {
+            let typed = format!(" {} ", name.to_uppercase().replace(' ', "  "));
+            assert_eq!(found.meets(&typed), met.contains(&name) || name == "any", "{file} {name}");
+        }
+        assert!(found.meets(&format!("{}\n", found.claim)) && !found.meets(&found.claim[1..]));
+    }
+}
+
+#[test]
+fn a_manifest_may_quote_the_first_wording() {
+    let folder = crate::repository("tests/frozen/archive-1-misleading");
+    let findings = gamecert_check::archive::check(&folder, &Manifest::read(&folder).unwrap());
+    assert!(findings.len() == 5 && findings.iter().all(|it| it.fault.is_none()), "{findings:?}");
+}

@@ -36,9 +36,9 @@ impl Statement {
 
 fn range(game: &Game) -> Option<String> {
     let guesses = || game.sages.iter().map(|sage| sage.guesses);
-    let (least, most) = guesses().min().zip(guesses().max())?;
-    (least < most && hides_guesses(game))
-        .then(|| format!("The sages have from {least} to {most} guesses."))
+    let (least, most) =
+        guesses().min().zip(guesses().max()).filter(|(least, most)| least != most)?;
+    hides_guesses(game).then(|| format!("The sages have from {least} to {most} guesses."))
 }
 
 /// The words give the sages on a stretch "the guess", which is right if they have one.

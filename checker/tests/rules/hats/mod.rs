@@ -10,6 +10,7 @@ mod formula;
 mod periodic;
 mod reductions;
 mod wins;
+mod wording;
 
 use gamecert_check::Certificate;
 use gamecert_check::graph::Names;

@@ -16,7 +16,7 @@ use super::{game, refused, square, trace};
 use crate::{rejection, verified};
 
 /// The certificate with honest traces.
-fn certificate(family: &Family, periods: &[Period]) -> Certificate {
+pub fn certificate(family: &Family, periods: &[Period]) -> Certificate {
     let members = representatives(family, periods).unwrap_or_default();
     let traces = members
         .iter()
@@ -29,7 +29,7 @@ fn certificate(family: &Family, periods: &[Period]) -> Certificate {
 }
 
 /// A strategy on the cycles with k + 2 vertices, which wins if 3 divides that.
-fn thirds() -> Family {
+pub fn thirds() -> Family {
     let (mut game, strategy, _) = win(3);
     game.names = Names::Given(["A", "S", "B"].map(String::from).into());
     Family {
@@ -41,7 +41,7 @@ fn thirds() -> Family {
     }
 }
 
-const THIRDS: Period = Period { from: 6, length: 3 };
+pub const THIRDS: Period = Period { from: 6, length: 3 };
 
 #[test]
 fn a_verified_family_fails_where_enumeration_says() {
