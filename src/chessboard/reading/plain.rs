@@ -53,7 +53,8 @@ pub fn read(text: &str) -> Result<Table> {
     {
         return Err(input(format!("line {first}: the board is missing")));
     }
-    if is_dictionary {
+    let is_series = text.contains("dtype: ") && data.iter().all(|row| row.words.len() == 2);
+    if is_dictionary || is_series {
         require_no_coin_columns(data)?;
         return from_pairs(data, Columns::PAIR);
     }

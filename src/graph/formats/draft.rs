@@ -93,6 +93,12 @@ impl Draft {
         self.declared == self.entries.len()
     }
 
+    /// Whether no link joins one of these two vertices to a third.
+    pub fn is_isolated_edge(&self, names: [&str; 2]) -> bool {
+        let ends = names.map(|name| self.known(name));
+        self.arcs.iter().all(|&(u, v)| ends.contains(&Some(u)) == ends.contains(&Some(v)))
+    }
+
     /// Labels become the names, if every vertex gets one of its own.
     pub fn label(&mut self, vertex: Vertex, label: &str) {
         if (1..=MAX_NAME_BYTES).contains(&label.len()) {

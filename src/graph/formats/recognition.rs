@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::draft::Direction;
 use super::line::{Line, Lines, error};
 use super::plain::columns::{self, Header};
-use super::plain::matrix_layout::{self, Likeness};
+use super::plain::matrix_layout::{self, Labels, Likeness};
 use super::plain::{adjacency_list, edge_line, edge_list, matrix};
 use super::tokens::{Dialect, Kind, tokens};
 use super::{code, dimacs, dot, gml, graph6, matrix_market, xml};
@@ -137,6 +137,14 @@ fn plain(lines: Lines, head: &[Line], format: Option<Format>) -> Result<Graphs> 
         (Some(Format::Matrix), _) => matrix::read(lines, labels),
         (Some(Format::AdjacencyList | Format::SuccessorList), _) => {
             adjacency_list::read(lines, direction)
+        }
+        (None, Some(_)) if labels != Labels::None && matrix_layout::repeats_a_heading(head) => {
+            matrix::read(lines, labels)
+        }
+        (None, Some(header)) if labels == Labels::Above && header.could_be_vertices() => {
+            return Err(
+                first.error("these could be vertices (--format matrix) or headings (--format csv)")
+            );
         }
         (_, Some(header)) => one(columns::read(lines, header, direction)?),
         (Some(Format::Csv), None) => {

@@ -87,6 +87,7 @@ fn an_index_is_never_taken_for_squares() {
         (",0,1\n0,0,0\n1,1,1\n", &[0, 0, 1, 1][..]),
         (",square\n0,0\n1,0\n", &[0, 0]),
         ("{0: 0, 1: 0}", &[0, 0]),
+        ("0  0\n1  0\ndtype: int64", &[0, 0]),
     ] {
         assert_eq!(read_table(text).unwrap().squares, squares, "{text:?}");
     }

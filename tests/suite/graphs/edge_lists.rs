@@ -75,10 +75,20 @@ fn an_edge_whose_ends_are_called_like_headings_is_an_edge() {
             ("u -- v\nw -- x\nx -- y\n", "u-v w-x x-y"),
             ("u v {}\nv w {}\n", "u-v v-w"),
             ("u,v,1.5\nv,w,2\n", "u-v v-w"),
+            ("node0 node1\nnode1 node2\n", "node0-node1 node1-node2"),
+            ("a source\nsource target\n", "a-source source-target"),
+            ("id,source,target\n0,node1,node2\n", "node1-node2"),
+            (",u,v,w\nu,0,1,0\nv,1,0,1\nw,0,1,0\n", "u-v v-w"),
+            ("w: u v\nu: w\nv: w\n", "u-w v-w"),
+            ("{'node1': ['node2'], 'node2': ['node1']}", "node1-node2"),
             ("Source -> Target\na -> b\n", "a>b"),
         ],
     );
-    assert_refused(&[("u v red\nv w blue\n", "headings or an edge")]);
+    assert_refused(&[
+        ("u v red\nv w blue\n", "headings or an edge"),
+        ("node1 node2\nnode3 node4\n", "it could be column headings"),
+        ("u,v,w\n0,1,0\n1,0,1\n0,1,0\n", "vertices (--format matrix) or headings (--format csv)"),
+    ]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::graph::formats::draft::{Direction, Draft};
 use crate::graph::formats::line::excerpt;
 use crate::graph::formats::names::{number, numeral};
 use crate::graph::formats::plain::adjacency_list;
-use crate::graph::formats::plain::columns::{direction_in, ends_among};
+use crate::graph::formats::plain::columns::{could_be_a_vertex, direction_in, ends_among};
 use crate::graph::formats::plain::matrix;
 use crate::graph::formats::plain::matrix_layout::{self, Likeness, Row};
 use crate::graph::{Format, Graph};
@@ -186,7 +186,9 @@ fn dictionary(entries: &[&[Value; 2]], context: Context) -> Result<Graph> {
         return node_link(entries, edges, context);
     }
     let keys = entries.iter().map(|[key, _]| key.scalar().unwrap_or_default()).collect_vec();
-    if let Some([source, _]) = ends_among(&keys).filter(|&[source, _]| keys[source].len() > 1) {
+    if let Some([source, _]) = ends_among(&keys)
+        .filter(|&[source, _]| context.direction.is_none() && !could_be_a_vertex(keys[source]))
+    {
         let advice = "write the table with to_csv, or to_json(orient=\"records\")";
         return Err(
             entries[source][0].error(format!("these keys could be columns or vertices; {advice}"))

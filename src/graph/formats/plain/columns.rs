@@ -51,6 +51,11 @@ pub fn are_headings(source: &str, target: &str) -> bool {
     ENDS.iter().any(|[a, b]| is_called(source, a) && is_called(target, b))
 }
 
+/// Whether the heading of an end is just as common a name of a vertex, as `u` and `node1` are.
+pub fn could_be_a_vertex(heading: &str) -> bool {
+    heading.len() == 1 || heading.ends_with(['1', '2'])
+}
+
 /// The positions of the headings of an edge's source and target.
 pub fn ends_among(headings: &[impl AsRef<str>]) -> Option<[usize; 2]> {
     let find =
@@ -87,11 +92,13 @@ fn direction(heading: &str, cell: &str) -> Option<Direction> {
     }
 }
 
-/// Whether a cell is a weight, attributes or a link, which make `u v` an edge and no headings.
+/// Whether a cell is a weight, attributes, a link or a colon, beside which `u v` are vertices.
 fn is_data(cell: &str) -> bool {
     let is_link = |token: Token| matches!(token.kind, Kind::Link(_));
     number(cell).is_some()
         || cell.starts_with(['{', '['])
+        || cell.ends_with(':')
+        || cell.contains(": ")
         || tokens(cell, Dialect::Plain).next().is_some_and(is_link)
 }
 
@@ -141,6 +148,10 @@ impl Header {
             || first.is_some_and(|row| width(row) > 2 && (self.width > 2 || self.is_indexed(row)))
     }
 
+    pub fn could_be_vertices(&self) -> bool {
+        could_be_a_vertex(&self.names[0])
+    }
+
     /// pandas prints an index to the left of the headings.
     fn is_indexed(&self, row: &Line) -> bool {
         self.splitter.is_none() && row.indent.len() < self.indent
@@ -163,7 +174,7 @@ pub fn read(lines: Lines, mut header: Header, stated: Option<Direction>) -> Resu
         }
         let cell = |column: usize| cells.get(column).map_or("", String::as_str);
         let [u, v] = header.ends.map(|column| respelled(cell(column)));
-        if are_headings(&u, &v) {
+        if header.names == [&*u, &*v] {
             return Err(line.error("the column headings stand here again"));
         }
         for name in [&u, &v] {
@@ -181,7 +192,7 @@ pub fn read(lines: Lines, mut header: Header, stated: Option<Direction>) -> Resu
     if draft.entries().is_empty() {
         return Err(error(top, "there are no edges"));
     }
-    if header.names == ["u", "v"] && header.names.iter().any(|name| draft.find(name).is_some()) {
+    if header.could_be_vertices() && header.names.iter().any(|name| draft.find(name).is_some()) {
         return Err(error(
             top,
             "this could be headings or an edge; call the columns source and target",

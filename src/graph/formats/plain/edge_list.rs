@@ -1,6 +1,6 @@
 //! Edge lists: an edge on each line, perhaps below a line of headings.
 
-use super::columns::are_headings;
+use super::columns::{are_headings, could_be_a_vertex};
 use super::doubts::{Compounds, Weights, require_no_slips, require_not_zero};
 use super::edge_line::{self, Edge, EdgeLine};
 use super::row::Separator;
@@ -34,7 +34,7 @@ pub fn read(mut lines: Lines, stated: Option<Direction>) -> Result<Graph> {
             stated.map(|it| if it == Direction::Forward { Direction::Backward } else { it });
     }
     reader.weights.note(&first);
-    let (mut is_underlined, mut recurs) = (false, false);
+    let (mut is_underlined, mut recurs, mut later_headings) = (false, false, None);
     for line in lines {
         let line = line?;
         if line.gap == Gap::Rule && reader.rows > 0 {
@@ -44,8 +44,8 @@ pub fn read(mut lines: Lines, stated: Option<Direction>) -> Result<Graph> {
         let row = edge_line::parse(&line)?;
         require_same_width(&top, &first, &line, &row)?;
         let [u, v] = row.edges[0].ends.each_ref().map(|name| &*name.text);
-        if are_headings(u, v) && [u, v].iter().all(|name| reader.draft.find(name).is_none()) {
-            return Err(line.error("column headings below the first line; start a title with #"));
+        if later_headings.is_none() && are_headings(u, v) && !could_be_a_vertex(u) {
+            later_headings = Some((line.number, [u, v].map(str::to_owned)));
         }
         recurs |= [u, v] == [a, b];
         reader.weights.note(&row);
@@ -57,6 +57,11 @@ pub fn read(mut lines: Lines, stated: Option<Direction>) -> Result<Graph> {
         return Err(top.error("this line is ambiguous: it could be an arc or column headings"));
     } else {
         reader.add(&top, &first)?;
+    }
+    if let Some((line, [u, v])) = later_headings
+        && reader.draft.is_isolated_edge([&u, &v])
+    {
+        return Err(error(line, "column headings below the first line; start a title with #"));
     }
     reader.finish(&top)
 }
@@ -125,6 +130,12 @@ impl Reader {
         let is_number =
             |name: &str| name.parse::<u64>().is_ok() || (are_words && number(name).is_some());
         let numbers_follow = self.rows > 0 && others().all(is_number);
+        let stem = a.trim_end_matches(['1', '2']);
+        if are_headings(a, b)
+            && ["0", "3"].iter().any(|it| self.draft.find(&format!("{stem}{it}")).is_some())
+        {
+            return ambiguous("column headings");
+        }
         let are_u_and_v = a.eq_ignore_ascii_case("u") && b.eq_ignore_ascii_case("v");
         if are_headings(a, b)
             || are_headings(b, a)

@@ -95,6 +95,13 @@ pub fn layout(head: &[Line]) -> (Likeness, Labels) {
     (likeness(&rows), Labels::None)
 }
 
+/// Whether the first row below the headings starts with one of them, as no row of edges does.
+pub fn repeats_a_heading(head: &[Line]) -> bool {
+    let [top, second, ..] = head else { return false };
+    let [top, second] = [top, second].map(|line| cells(line).unwrap_or_default());
+    second.first().is_some_and(|label| top.contains(label))
+}
+
 fn labels(rows: &[Row]) -> Option<Labels> {
     let [Row { cells: top, .. }, second, ..] = rows else { return None };
     let is_first_row = |column: usize| {
