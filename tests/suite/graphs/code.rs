@@ -2,7 +2,7 @@
 
 use gamecert::graph::Format;
 
-use super::{assert_read, assert_refused};
+use super::{assert_read, assert_refused, read_as};
 
 #[test]
 fn python_and_json_values_are_read() {
@@ -54,6 +54,8 @@ fn mathematica_values_are_read() {
 
 #[test]
 fn a_value_with_two_meanings_needs_its_format() {
+    let columns = read_as(r#"{"u": [0], "v": [1]}"#, Some(Format::EdgeList));
+    assert!(columns.unwrap_err().to_string().contains("columns or vertices"));
     let square = "[[1, 3], [0, 2], [1, 3], [0, 2]]";
     assert_read(Some(Format::AdjacencyList), &[(square, "0-1 0-3 1-2 2-3")]);
     assert_read(Some(Format::EdgeList), &[(square, "0-2 1-3")]);

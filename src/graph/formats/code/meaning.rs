@@ -186,9 +186,12 @@ fn dictionary(entries: &[&[Value; 2]], context: Context) -> Result<Graph> {
         return node_link(entries, edges, context);
     }
     let keys = entries.iter().map(|[key, _]| key.scalar().unwrap_or_default()).collect_vec();
-    if let Some([source, _]) = ends_among(&keys)
-        .filter(|&[source, _]| context.direction.is_none() && !could_be_a_vertex(keys[source]))
-    {
+    let could_be_columns = |&[source, _]: &[usize; 2]| match context.format {
+        Some(Format::AdjacencyList | Format::SuccessorList) => false,
+        Some(_) => true,
+        None => !could_be_a_vertex(keys[source]),
+    };
+    if let Some([source, _]) = ends_among(&keys).filter(could_be_columns) {
         let advice = "write the table with to_csv, or to_json(orient=\"records\")";
         return Err(
             entries[source][0].error(format!("these keys could be columns or vertices; {advice}"))
