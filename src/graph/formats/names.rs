@@ -44,9 +44,10 @@ pub fn sorted(names: &[&str]) -> (Vec<usize>, Names) {
             return (order, Names::Numbered { first });
         }
     } else {
-        order.sort_unstable_by(|&a, &b| {
-            natord::compare(names[a], names[b]).then(names[a].cmp(names[b]))
-        });
+        // Names that move with their positions sort faster than names that are looked up.
+        let mut placed = names.iter().copied().zip(order).collect_vec();
+        placed.sort_unstable_by(|(a, _), (b, _)| natord::compare(a, b).then_with(|| a.cmp(b)));
+        order = placed.into_iter().map(|(_, position)| position).collect();
     }
     let given = order.iter().map(|&position| names[position].to_owned()).collect();
     (order, Names::Given(given))

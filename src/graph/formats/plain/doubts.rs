@@ -171,7 +171,10 @@ pub fn require_no_slips(draft: &Draft) -> Result<()> {
 
     let mut folded = FxHashMap::default();
     for Entry { name, line, .. } in words {
-        let key = name.to_lowercase().replace(", ", ",").split_whitespace().join(" ");
+        let mut key = name.to_lowercase();
+        if key.contains(char::is_whitespace) {
+            key = key.replace(", ", ",").split_whitespace().join(" ");
+        }
         if let Some(earlier) = folded.insert(key, name) {
             let [name, earlier] = [name, earlier].map(|name| quoted(name));
             let advice = "spell them alike or rename one";

@@ -150,6 +150,9 @@ impl<'a> Span<'a, '_> {
     /// The cell as a name: a string, a tuple, or words with nothing but spaces between them.
     pub fn name(self) -> Result<Name<'a>> {
         let text = self.text();
+        if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) && !text.is_empty() {
+            return Ok(Name { text: respelled(text), form: Form::Bare });
+        }
         if let [Token { kind: Kind::Quoted, .. }] = self.tokens {
             let inside = self.content();
             let text = if inside.contains('"') {
