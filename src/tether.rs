@@ -16,9 +16,10 @@ use tempfile::TempDir;
 
 use crate::{Budget, Error, Result};
 
-/// It is told the program's process number, and then whether that process has ended. Wrappers such
-/// as `timeout` leave the process group, so on Linux it also follows the tree of children.
-/// It lists them before they can be orphaned, and again once they are stopped and can fork no more.
+/// It is told the program's process number, then that the process has ended, and then that the
+/// folder is cleared. Whatever it is not told, it sees to itself. Wrappers such as `timeout` leave
+/// the process group, so on Linux it also follows the tree of children. It lists them before they
+/// can be orphaned, and again once they are stopped and can fork no more.
 const GUARD: &str = r#"
 trap '' HUP INT TERM
 tree() {
@@ -32,9 +33,8 @@ if read -r program; then
         kill -s KILL $processes $(tree "$program")
     fi
     kill -s KILL -- "-$program"
-    read -r closed
 fi
-rm -rf -- "$1"
+read -r cleared || rm -rf -- "$1"
 "#;
 
 /// The first and the longest pause between two looks at the program.
@@ -44,6 +44,7 @@ const PAUSES: [Duration; 2] = [Duration::from_micros(250), Duration::from_millis
 pub struct Tether {
     guard: Child,
     folder: TempDir,
+    has_ended: bool,
 }
 
 impl Tether {
@@ -52,7 +53,11 @@ impl Tether {
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", GUARD, "gamecert-guard"]).arg(folder.path()).process_group(0);
         shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        Ok(Self { guard: shell.spawn().map_err(Error::at(Path::new("/bin/sh")))?, folder })
+        Ok(Self {
+            guard: shell.spawn().map_err(Error::at(Path::new("/bin/sh")))?,
+            folder,
+            has_ended: false,
+        })
     }
 
     /// A path in the folder. The program's two streams go to `stdout` and `stderr` there.
@@ -73,6 +78,7 @@ impl Tether {
         let [mut pause, longest] = PAUSES;
         loop {
             if let Some(status) = child.try_wait().transpose() {
+                self.has_ended = true;
                 return Ok(self.tell("ended").and(status));
             }
             if let Err(stopped) = budget.check() {
@@ -110,6 +116,10 @@ impl Tether {
 
 impl Drop for Tether {
     fn drop(&mut self) {
+        // Once the program has ended, we can remove the folder faster than the guard.
+        if self.has_ended {
+            let _ = self.tell("cleared");
+        }
         self.release();
     }
 }
