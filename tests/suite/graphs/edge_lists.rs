@@ -108,6 +108,9 @@ fn a_name_that_could_be_more_than_a_name_is_refused() {
         ("1 2, 2 3\n3 4, 4 1\n", several),
         ("A-B, B-C\nC-D, D-A\n", several),
         ("A B; B C\nC D; D A\n", several),
+        ("A/B, B/C\nC/D, D/A\n", several),
+        ("A+B B+C\nC+D D+A\n", several),
+        ("A、B B、C\nC、D D、A\n", several),
         ("A-B red\nB-C red\n", several),
         ("A-B\nB-C, C-D\nD-A\n", several),
         ("1-2\n2 -3\n3-1\n", several),
@@ -155,4 +158,15 @@ fn a_third_column_is_a_weight_only_if_it_can_be_nothing_else() {
     ]);
     assert_read(Some(Format::EdgeList), &[(three, "0-1 0-3 1-2"), (zero, "A-B B-C")]);
     assert_read(Some(Format::AdjacencyList), &[(three, "0-1 0-3 1-2 2-3")]);
+}
+
+#[test]
+fn a_word_beside_the_ends_of_every_edge_is_no_vertex() {
+    for line in ["U to V", "U and V", "U / V", "U & V", "e U V", "edge,U,V"] {
+        let edges = [["1", "2"], ["2", "3"], ["3", "1"]];
+        let file = edges.map(|[u, v]| line.replace('U', u).replace('V', v)).join("\n");
+        assert_refused(&[(&file, "or a word beside the two ends of each edge")]);
+    }
+    assert_read(Some(Format::EdgeList), &[("hub 1 2\nhub 2 3\n", "1-hub 2-hub")]);
+    assert_read(None, &[("hub 1 2\nhub 2 2\nrim 1 3\n", "1-hub 1-rim 2-hub")]);
 }

@@ -30,6 +30,8 @@ pub struct Weights {
     heads: FxHashSet<String>,
     is_no_neighbour: bool,
     is_no_end: bool,
+    /// The word that every line has had beside two whole numbers, as `to` in `1 to 2`.
+    filler: Option<String>,
 }
 
 impl Compounds {
@@ -96,11 +98,27 @@ impl Weights {
             || weight == u.text
             || numeral(&v.text).is_none()
             || !self.heads.insert(u.text.to_string());
+        let word = [(u, v), (v, u)].into_iter().find_map(|(word, other)| {
+            let is_filler = word.form == Form::Bare && number(&word.text).is_none();
+            (is_filler && numeral(&other.text).and(numeral(weight)).is_some()).then_some(&word.text)
+        });
+        if self.rows == 0 {
+            self.filler = word.map(ToString::to_string);
+        }
+        self.filler.take_if(|filler| word.is_none_or(|word| word != filler));
         self.rows += 1;
     }
 
     /// Refuses a third column that could as well hold vertices.
     pub fn require_weights(&self, line: usize) -> Result<()> {
+        if let Some(word) = &self.filler {
+            let cause = format!(
+                "{} could be a vertex on weighted edges (--format edge-list), or a word beside \
+                 the two ends of each edge (remove it)",
+                quoted(word)
+            );
+            return Err(error(line, cause));
+        }
         let others = [
             (self.is_no_neighbour, "a vertex and two neighbours (--format adjacency-list)"),
             (self.is_no_end, "an index and an edge (name the columns id,source,target)"),
@@ -125,10 +143,8 @@ pub fn require_not_zero(weight: Option<&str>, line: usize) -> Result<()> {
 }
 
 fn parts(name: &str) -> impl DoubleEndedIterator<Item = &str> {
-    let separates = |c: char| c.is_whitespace() || "-#%(),".contains(c);
-    let pieces = name.trim_end_matches('.').split(separates);
-    let parts = pieces.flat_map(|piece| piece.split_once("//").map_or([piece, ""], Into::into));
-    parts.filter(|part| !part.is_empty())
+    let separates = |c: char| c.is_whitespace() || "-#%(),/&+、".contains(c);
+    name.trim_end_matches('.').split(separates).filter(|part| !part.is_empty())
 }
 
 fn has_parts(name: &str) -> bool {
