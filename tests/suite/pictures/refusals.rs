@@ -15,7 +15,8 @@ fn with_graphviz_bad_requests_name_their_cause() {
     scratch.run("gamecert chessboard 1099511627776 -o huge.cert").exits(0);
     scratch.write("cut.cert", &fs::read(scratch.path("cycle-3.cert")).unwrap()[..60]);
     scratch.write("two.g6", "Cl\nBw\n");
-    scratch.write("old.svg", "kept");
+    scratch.run("gamecert draw petersen -o old.svg").exits(0);
+    let old = fs::read(scratch.path("old.svg")).unwrap();
     for (arguments, cause) in [
         ("cycle-1000.cert", "1000 vertices; a picture has at most 400"),
         ("complete:100", "4950 edges"),
@@ -37,7 +38,7 @@ fn with_graphviz_bad_requests_name_their_cause() {
     ] {
         scratch.run(&format!("gamecert draw {arguments} -o old.svg")).exits(2).says(cause);
     }
-    assert_eq!(fs::read_to_string(scratch.path("old.svg")).unwrap(), "kept");
+    assert_eq!(fs::read(scratch.path("old.svg")).unwrap(), old);
     scratch.run("gamecert draw 4.cert -o 4.png").exits(2).says(".svg, .dot or .tex");
     scratch.run("gamecert draw 4.cert -o 4.cert --format svg").exits(2).says("is an input");
 }
