@@ -91,21 +91,20 @@ impl Weights {
     pub fn note(&mut self, line: &EdgeLine) {
         let Some(weight) = line.weight else { return };
         let [u, v] = &line.edges[0].ends;
-        let is_name = numeral(weight).is_some() && weight != v.text;
+        let is_whole = numeral(weight).is_some();
+        let is_name = is_whole && weight != v.text;
         self.is_no_end |= !is_name || numeral(&u.text) != Some(self.rows);
         self.is_no_neighbour = self.is_no_neighbour
             || !is_name
             || weight == u.text
             || numeral(&v.text).is_none()
             || !self.heads.insert(u.text.to_string());
-        let word = [(u, v), (v, u)].into_iter().find_map(|(word, other)| {
-            let is_filler = word.form == Form::Bare && number(&word.text).is_none();
-            (is_filler && numeral(&other.text).and(numeral(weight)).is_some()).then_some(&word.text)
-        });
+        let word = || word_beside_numeral(u, v).filter(|_| is_whole);
         if self.rows == 0 {
-            self.filler = word.map(ToString::to_string);
+            self.filler = word().map(str::to_owned);
+        } else if self.filler.is_some() && self.filler.as_deref() != word() {
+            self.filler = None;
         }
-        self.filler.take_if(|filler| word.is_none_or(|word| word != filler));
         self.rows += 1;
     }
 
@@ -140,6 +139,14 @@ pub fn require_not_zero(weight: Option<&str>, line: usize) -> Result<()> {
         return Err(error(line, cause));
     }
     Ok(())
+}
+
+/// The bare word among the two, if the other is a whole number.
+fn word_beside_numeral<'a>(u: &'a Name, v: &'a Name) -> Option<&'a str> {
+    let (word, _) = [(u, v), (v, u)].into_iter().find(|(word, other)| {
+        word.form == Form::Bare && number(&word.text).is_none() && numeral(&other.text).is_some()
+    })?;
+    Some(&word.text)
 }
 
 fn parts(name: &str) -> impl DoubleEndedIterator<Item = &str> {
