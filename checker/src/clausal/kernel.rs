@@ -14,6 +14,7 @@ use std::collections::BTreeSet;
 use super::limits::Meter;
 use super::{Flaw, Formula, Literal, Slot};
 use crate::rejection::Result;
+use crate::sets::sorted_set;
 
 /// One piece of a lemma's justification.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +37,22 @@ pub fn refute<T>(formula: &Formula, guide: impl FnOnce(&mut Kernel) -> Result<T>
     Ok(result)
 }
 
-/// All that a guide can do to the clauses of one call of [`refute`].
+/// The clauses that are held when `guide` is done. They are satisfiable if the formula is.
+/// Each is a sorted set of literals, and they are a sorted set themselves.
+pub fn derive(formula: &Formula, guide: impl FnOnce(&mut Kernel) -> Result) -> Result<Formula> {
+    let mut clauses = Clauses::of(formula)?;
+    guide(&mut Kernel(&mut clauses))?;
+    let literal = |&code: &Code| {
+        let variable = (code / 2) as Literal;
+        if code & 1 == 0 { variable } else { variable.strict_neg() }
+    };
+    let held = clauses.slots.iter().flatten().map(|clause| sorted_set(clause.iter().map(literal)));
+    let mut derived = Formula::default();
+    sorted_set(held).into_iter().for_each(|clause| derived.add(clause));
+    Ok(derived)
+}
+
+/// All that a guide can do to the clauses of one call of [`refute`] or [`derive`].
 ///
 /// It only borrows them, and `refute` takes its verdict from the clauses that it owns. So no guide
 /// can put those of another formula in their place. One refutation may run inside another:

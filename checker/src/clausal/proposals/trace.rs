@@ -35,12 +35,16 @@ impl Lemma {
         self.packed.len() + 40
     }
 
-    fn clause(&self) -> impl Iterator<Item = Literal> {
+    pub fn number(&self) -> Slot {
+        self.number
+    }
+
+    pub fn clause(&self) -> impl Iterator<Item = Literal> {
         let signed = |code: u32| (code >> 1) as Literal * if code & 1 == 0 { 1 } else { -1 };
         packed::split(&self.packed).0.map(signed)
     }
 
-    fn hints(&self) -> impl Iterator<Item = Hint> {
+    pub fn hints(&self) -> impl Iterator<Item = Hint> {
         let hint = |code| if code & 1 == 0 { Hint::Unit(code >> 1) } else { Hint::Case(code >> 1) };
         packed::split(packed::split(&self.packed).1).0.map(hint)
     }

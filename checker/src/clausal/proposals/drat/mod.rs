@@ -11,12 +11,45 @@ pub use search::{Scope, Search};
 pub(super) use steps::frat_step;
 pub use steps::{Step, Steps};
 
-use super::Trace;
+use timeline::Timeline;
+
+use super::{Event, Lemma, Trace};
 use crate::clausal::Formula;
 use crate::rejection::Rejection;
 
 /// Reads the proof until unit propagation conflicts, then finds hints from there backwards.
 pub fn elaborate(formula: &Formula, steps: Steps, search: Search) -> Result<Trace, Rejection> {
-    let lemmas = backward::justify(&timeline::Timeline::read(formula, steps)?, search)?;
-    Ok(Trace::new(formula.clauses().len(), lemmas))
+    let timeline = Timeline::read(formula, steps)?;
+    require!(
+        !timeline.conflict.is_empty(),
+        "it ends before the empty clause, and unit propagation finds no conflict"
+    );
+    Ok(Trace::new(formula.clauses().len(), backward::justify(&timeline, search)?))
+}
+
+/// Finds hints for steps that need not reach a conflict, and gives the steps in order, untrimmed.
+/// Units that propagation finds become lemmas. The same input always gives the same events.
+pub fn derive(
+    formula: &Formula,
+    steps: Steps,
+    mut visit: impl FnMut(Event),
+) -> Result<(), Rejection> {
+    let timeline = Timeline::read(formula, steps)?;
+    let search = Search { scope: Scope::Every, ..Search::REPEATABLE };
+    let mut lemmas = backward::justify(&timeline, search)?;
+    lemmas.sort_by_key(Lemma::number);
+    if timeline.conflict.is_empty() {
+        lemmas.pop();
+    }
+    let mut deletions = timeline.deletions.iter().peekable();
+    for lemma in &lemmas {
+        let number = lemma.number();
+        while let Some(&(deleted, _)) = deletions.next_if(|&&(_, next)| next <= number) {
+            visit(Event::Delete(&[deleted]));
+        }
+        let (clause, hints) = (Vec::from_iter(lemma.clause()), Vec::from_iter(lemma.hints()));
+        visit(Event::Add { number, clause: &clause, hints: &hints });
+    }
+    deletions.for_each(|&(deleted, _)| visit(Event::Delete(&[deleted])));
+    Ok(())
 }

@@ -34,7 +34,7 @@ pub struct Timeline {
     pub deletions: Vec<(Slot, Slot)>,
     /// The literals that hold without assumptions, each with the number of its unit clause.
     pub units: Vec<(Code, Slot)>,
-    /// The hints of the empty clause, which has the number [`Self::end`].
+    /// The hints of the empty clause, which has the number [`Self::end`]. None if there is no conflict.
     pub conflict: Vec<Hint>,
     /// The steps that are left for finding the other hints.
     pub steps: i64,
@@ -42,6 +42,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
+    /// Reads up to the conflict, or else to the end.
     pub fn read(formula: &Formula, mut steps: Steps) -> Result<Self, Rejection> {
         let is_binary = steps.encoding() == Encoding::Binary;
         let originals = formula.clauses().len() as Slot;
@@ -57,8 +58,7 @@ impl Timeline {
                 return Err(limits::too_slow());
             }
             let Some(step) = steps.read()? else {
-                let why = "it ends before the empty clause, and unit propagation finds no conflict";
-                return Err(Rejection::Wrong(why.into()));
+                return Ok(Self { steps: pass.propagator.steps, ..pass.timeline });
             };
             pass.place = (step.place.step, step.place.position);
             let hash = pass.translate(step.clause)?;
