@@ -1,9 +1,12 @@
 //! A certificate, and the way from its bytes to its claim.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::answer::Answer;
+use crate::clausal::{Formula, Pieces, Split};
 use crate::container::{self, Content};
 use crate::graph::Graph;
 use crate::hats::runs::InRuns;
@@ -12,8 +15,9 @@ use crate::sets::sorted_set;
 use crate::topic::{self, Topic};
 use crate::verified::Verified;
 use crate::version::{self, Rules, Version};
+use crate::whole_file::read_file;
 use crate::words::Wording;
-use crate::{chessboard, domination, encoding, hats, survey};
+use crate::{chessboard, domination, encoding, hats, inventory, survey};
 
 /// A statement about one of the games, and its proof. Its first cases are those of `Stored`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +43,7 @@ enum Stored {
 const SURVEY: u8 = 4;
 
 /// Verifies the bytes of a `.cert` file and returns what they prove.
+/// A certificate in pieces needs [`verify_file`].
 ///
 /// ```
 /// use gamecert_check::{Rejection, verify};
@@ -46,6 +51,12 @@ const SURVEY: u8 = 4;
 /// ```
 pub fn verify(bytes: &[u8]) -> std::result::Result<Verified, Rejection> {
     Certificate::decode(bytes)?.verify()
+}
+
+/// Verifies a `.cert` file. If it is in pieces, they are read from the folder beside it, on all cores.
+pub fn verify_file(path: &Path) -> std::result::Result<Verified, Rejection> {
+    let unreadable = |error| Rejection::Unreadable(format!("{path:?}: {error}"));
+    Certificate::decode(&read_file(path).map_err(unreadable)?)?.verify_at(path)
 }
 
 impl Certificate {
@@ -78,12 +89,23 @@ impl Certificate {
         })
     }
 
-    /// Checks the proof. The claim is put into words only once the statement is known to be sound.
+    /// Checks a proof that has no pieces.
     pub fn verify(&self) -> Result<Verified> {
+        self.verify_with(&Pieces::default())
+    }
+
+    /// Checks the certificate that was read from this path, with its pieces if it has any.
+    pub fn verify_at(&self, path: &Path) -> Result<Verified> {
+        let shelves = inventory::take(path, &self.splits())?;
+        self.verify_with(&Pieces { shelves, receipts: None })
+    }
+
+    /// Checks the proof. The claim is put into words only once the statement is known to be sound.
+    pub fn verify_with(&self, pieces: &Pieces) -> Result<Verified> {
         let mut extremal = None;
         let Wording { claim, headline, answer } = match self {
             Self::Hats(statement, proof) => {
-                hats::verify(statement, proof)?;
+                hats::verify(statement, proof, pieces)?;
                 statement.wording(hats::is_vacuous(statement, proof)?)
             }
             Self::Chessboard(statement, proof) => {
@@ -160,6 +182,26 @@ impl Certificate {
             Self::Domination(statement, _) => statement.graph(),
             Self::Chessboard(..) | Self::Survey(..) => None,
         }
+    }
+
+    /// The parts of the proof that are in pieces.
+    pub fn splits(&self) -> Vec<&Split> {
+        match self {
+            Self::Hats(_, proof) => proof.splits(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The same, each with the formula that it has to refute.
+    pub fn splits_with_formulas(&self) -> Result<Vec<(Formula, &Split)>> {
+        let Self::Hats(statement, proof) = self else { return Ok(Vec::new()) };
+        let mut splits = Vec::new();
+        for (formula, ending) in hats::clausal_endings(statement, proof)? {
+            if let hats::Ending::Split(split) = ending {
+                splits.push((formula, split));
+            }
+        }
+        Ok(splits)
     }
 
     fn topics(&self) -> Vec<Topic> {

@@ -2,11 +2,11 @@
 
 use crate::certificate::Certificate;
 use crate::chessboard::{self, Colouring};
+use crate::clausal::Formula;
 use crate::clausal::write::hints::block;
-use crate::clausal::{Formula, Refutation};
-use crate::hats::limits::{self, Spent};
-use crate::hats::rules::{completion::Partial, formula::Variables};
-use crate::hats::{self, BigGame, Claim, Colour, Ending, Game, Loss, Strategy};
+use crate::hats::limits;
+use crate::hats::rules::completion::Partial;
+use crate::hats::{self, Colour, Ending, Game, Strategy};
 use crate::rejection::Result;
 use crate::survey::{self, Evidence, Member, Quantity, Side};
 
@@ -46,63 +46,18 @@ fn for_survey(statement: &survey::Statement, proof: &survey::Proof) -> Result<Ve
 fn for_hats(statement: &hats::Statement, proof: &hats::Proof) -> Result<Vec<u8>> {
     use hats::{Proof, Statement};
 
-    let (lemmas, loss) = match (statement, proof) {
-        (Statement::Incompletable(game, given), Proof::Incompletable(placements, refutation)) => {
-            return block(&completion_formula(game, given, placements)?, refutation);
-        }
-        (_, Proof::Lose(loss) | Proof::HatNumber(.., Some(loss))) => (&[][..], loss),
-        (_, Proof::Calculus(_, Some(defeat))) => (&defeat.lemmas[..], &defeat.loss),
-        _ => return Ok(Vec::new()),
-    };
-    let (mut hints, spent) = (Vec::new(), &mut Spent::default());
-    for lemma in lemmas.iter().filter(|lemma| has_refutation(&lemma.loss)) {
-        hints.extend(for_loss(&lemma.game, &lemma.loss, spent)?);
+    if let (Statement::Incompletable(game, given), Proof::Incompletable(placements, refutation)) =
+        (statement, proof)
+    {
+        return block(&completion_formula(game, given, placements)?, refutation);
     }
-    if has_refutation(loss) {
-        limits::claim(statement)?;
-        if let Some(game) = lost_game(statement) {
-            hints.extend(for_loss(&game, loss, spent)?);
-        }
-    }
-    Ok(hints)
-}
-
-fn has_refutation(loss: &Loss) -> bool {
-    loss.endings.iter().any(|ending| matches!(ending, Ending::Refuted(_)))
-}
-
-/// The game that has to be lost for the statement to hold.
-fn lost_game(statement: &hats::Statement) -> Option<BigGame> {
-    use hats::Statement::{Big, HatNumber, Lose};
-
-    let above = |game: &BigGame, most: u32| game.with_colours(u64::from(most).strict_add(1).into());
-    match statement {
-        Lose(game) => Some(game.big()),
-        Big(Claim::Lose, game) => Some(game.clone()),
-        HatNumber(game, Some(most)) => Some(above(&game.big(), (*most).into())),
-        Big(Claim::HatNumber(Some(most)), game) => Some(above(game, *most)),
-        _ => None,
-    }
-}
-
-fn for_loss(game: &BigGame, loss: &Loss, spent: &mut Spent) -> Result<Vec<u8>> {
-    match &loss.easier {
-        Some(easier) => easier.game.validate()?,
-        None => game.validate().and_then(|()| limits::removals(spent, game, &loss.removals))?,
-    }
-    let parts = loss.parts(game)?;
-    limits::endings(spent, &parts, &loss.endings)?;
     let mut hints = Vec::new();
-    for (part, ending) in parts.iter().zip(&loss.endings) {
+    for (formula, ending) in hats::clausal_endings(statement, proof)? {
         if let Ending::Refuted(refutation) = ending {
-            hints.extend(for_part(&part.game.small()?, refutation)?);
+            hints.extend(block(&formula, refutation)?);
         }
     }
     Ok(hints)
-}
-
-fn for_part(game: &Game, refutation: &Refutation) -> Result<Vec<u8>> {
-    block(&Variables::new(game)?.formula(), refutation)
 }
 
 /// Unlike [`Partial::formula`], this does not ask whether the placements may be listed.

@@ -1,6 +1,6 @@
 //! Verifies gamecert certificates without trusting whatever produced them.
 //!
-//! [`verify`] and [`archive`] are the stable interface. The hidden modules are the file format and
+//! [`verify`], [`verify_file`] and [`archive`] are the stable interface. The hidden modules are the file format and
 //! the rules, public only so that the generator can write certificates; they may change shape.
 //!
 //! Each game has a folder of its own, and imports nothing but the shared modules. In every folder,
@@ -24,11 +24,15 @@ pub mod clausal;
 pub mod encoding;
 #[doc(hidden)]
 pub mod graph;
+#[doc(hidden)]
+pub mod parallel;
 mod rejection;
 #[doc(hidden)]
 pub mod sets;
+mod unpacking;
 #[doc(hidden)]
 pub mod version;
+mod whole_file;
 #[doc(hidden)]
 pub mod words;
 
@@ -52,6 +56,8 @@ pub mod cli;
 #[doc(hidden)]
 pub mod container;
 mod expectation;
+#[doc(hidden)]
+pub mod inventory;
 mod lean;
 #[doc(hidden)]
 pub mod paths;
@@ -62,7 +68,7 @@ mod verified;
 pub use answer::Answer;
 #[doc(hidden)]
 pub use certificate::Certificate;
-pub use certificate::verify;
+pub use certificate::{verify, verify_file};
 #[doc(hidden)]
 pub use container::{MAGIC, MAX_FILE_BYTES};
 #[doc(hidden)]

@@ -29,6 +29,16 @@ impl Rejection {
             Self::Wrong(_) => "wrong",
         }
     }
+
+    /// The same reason, after the part of the proof that it concerns.
+    pub(crate) fn about(self, part: &str) -> Self {
+        match self {
+            Self::Unreadable(why) => Self::Unreadable(format!("{part}: {why}")),
+            Self::OverLimit(why) => Self::OverLimit(format!("{part}: {why}")),
+            Self::Wrong(why) => Self::Wrong(format!("{part}: {why}")),
+            Self::Newer(_) => self,
+        }
+    }
 }
 
 /// What a rule returns.

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 pub type Version = u32;
 
 /// The latest version that this checker reads.
-pub const LATEST: Version = 2;
+pub const LATEST: Version = 3;
 
 /// A rule that a proof calls on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

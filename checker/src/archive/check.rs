@@ -2,14 +2,13 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
+use std::fs;
 use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
-use std::{fs, thread};
 
 use super::{Entry, Fault, Index, MANIFEST, Manifest, Record, SUMS, certificates_in, read_file};
 use crate::certificate::Certificate;
 use crate::encoding::sha256_hex;
+use crate::parallel;
 use crate::verified::Verified;
 
 /// The verdict on one file.
@@ -92,18 +91,8 @@ fn check_entries(folder: &Path, entries: &[Entry]) -> Vec<Finding> {
     queue.sort_by_cached_key(|(_, entry)| {
         Reverse(fs::metadata(folder.join(&entry.file)).map_or(0, |found| found.len()))
     });
-    let (next, (sender, receiver)) = (AtomicUsize::new(0), mpsc::channel());
-    thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(queue.len()) {
-            scope.spawn(|| {
-                while let Some(&(index, entry)) = queue.get(next.fetch_add(1, Ordering::Relaxed)) {
-                    let finding = check_entry(folder, entry);
-                    sender.send((index, finding)).expect("the receiver outlives the threads");
-                }
-            });
-        }
-    });
-    let mut findings: Vec<_> = receiver.try_iter().collect();
+    let mut findings =
+        parallel::map(queue.into_iter(), |(index, entry)| (index, check_entry(folder, entry)));
     findings.sort_by_key(|&(index, _)| index);
     findings.into_iter().map(|(_, finding)| finding).collect()
 }
@@ -120,7 +109,7 @@ fn check_entry(folder: &Path, entry: &Entry) -> Finding {
 fn verify(folder: &Path, entry: &Entry) -> Result<(Verified, Option<Fault>), Fault> {
     let bytes = read(folder, &entry.file)?;
     let certificate = Certificate::decode(&bytes)?;
-    let verified = certificate.verify()?;
+    let verified = certificate.verify_at(&folder.join(&entry.file))?;
     let mut misquoted = entry.misquotes(&verified.claim, &verified.answer);
     if misquoted.is_some() {
         let (claim, answer) = certificate.first_wording();

@@ -1,27 +1,14 @@
-//! Finding and reading the files of an archive. A link to a file is followed, as in a git-annex checkout.
+//! Finding the files of an archive. A link to a file is followed, as in a git-annex checkout.
 
 use std::fs;
 use std::io;
 use std::path::Path;
-
-use crate::container::MAX_FILE_BYTES;
 
 /// Whether the path stays inside its folder on every system, and needs no escape in `SHA256SUMS`.
 pub fn is_plain_path(path: &str) -> bool {
     path != "-"
         && !path.contains(|c: char| c.is_control() || c == '\\' || c == ':')
         && path.split('/').all(|part| !["", ".", ".."].contains(&part))
-}
-
-/// The bytes of a regular file. A pipe or a device, which might never end, is refused.
-pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    match fs::metadata(path)? {
-        found if !found.is_file() => Err(io::Error::other("not a regular file")),
-        found if found.len() > MAX_FILE_BYTES as u64 => {
-            Err(io::Error::other(format!("more than {MAX_FILE_BYTES} bytes")))
-        }
-        _ => fs::read(path),
-    }
 }
 
 /// The `.cert` files below a folder, in order, as a manifest spells them.

@@ -22,10 +22,12 @@ mod index;
 mod junit;
 mod manifest;
 
+#[doc(hidden)]
+pub use crate::whole_file::read_file;
 pub use check::{Finding, check};
 pub use fault::Fault;
 #[doc(hidden)]
-pub use folder::{certificates_in, is_plain_path, read_file};
+pub use folder::{certificates_in, is_plain_path};
 #[doc(hidden)]
 pub use index::{FORMAT, Index, Record, mistaken_for_archive, sums};
 #[doc(hidden)]

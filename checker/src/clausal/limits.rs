@@ -11,6 +11,9 @@ use crate::rejection::{Rejection, Result};
 /// The most clauses and literals, together, that are held at one time.
 pub const MAX_SIZE: usize = 1 << 30;
 
+/// The most literals in a cube.
+pub const MAX_DEPTH: usize = 1 << 12;
+
 const FREE_VARIABLES: u32 = 1 << 24;
 const FREE_STEPS: u64 = 1 << 28;
 /// For each clause and literal of the formula.
@@ -44,6 +47,12 @@ pub fn steps_for_formula(formula: &Formula) -> u64 {
 /// The further steps that may go into finding hints, for a lemma of so many literals.
 pub fn steps_for_lemma(literals: usize) -> u64 {
     STEPS_PER_LITERAL.strict_mul(literals.strict_add(1) as u64)
+}
+
+/// Refuses a node of a split that lies below so many branches.
+pub fn depth(branches: usize) -> Result {
+    limit!(branches <= MAX_DEPTH, "a cube has more than {MAX_DEPTH} literals");
+    Ok(())
 }
 
 /// The refusal of a proof that has used up its steps.

@@ -1,21 +1,27 @@
 //! Formulas in conjunctive normal form, and their refutations.
 //!
-//! `formula` and `kernel` decide, and so do `dimacs` and `scanner` when the formula comes from a
-//! file. `proposals` reads proofs and finds their hints, and `write` exports them.
+//! `formula`, `kernel` and `split` decide. So do `dimacs` and `scanner` when the formula comes from
+//! a file, and `receipts` when several runs share a check. `proposals` reads proofs and finds their hints, and `write` exports them.
 
 pub mod dimacs;
 mod flaw;
 mod formula;
 pub mod kernel;
 pub mod limits;
+mod piece;
 mod proposals;
+mod receipts;
 mod scanner;
+pub mod split;
 mod verify;
 pub mod write;
 
 pub use flaw::Flaw;
 pub use formula::{Formula, Literal, Slot};
-pub use proposals::resembles;
+pub use piece::Piece;
 pub use proposals::{Encoding, Event, Format, Lemma, Proof, Refutation, Trace, drat, read_trace};
+pub use proposals::{Shelves, resembles};
+pub use receipts::Receipts;
 pub use scanner::Scanner;
+pub use split::{Pieces, Split};
 pub use verify::verify;

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use super::expected_graph::ExpectedGraph;
 use super::files;
 use super::report::{Failure, Report, described};
-use crate::{Certificate, MAGIC, MAX_FILE_BYTES};
+use crate::clausal::{Pieces, Receipts};
+use crate::{Certificate, MAGIC, MAX_FILE_BYTES, inventory};
 
 #[derive(clap::Args)]
 pub struct Certificates {
@@ -25,16 +26,24 @@ pub struct Certificates {
 }
 
 impl Certificates {
-    pub fn run(&self, report: &mut Report) {
+    pub fn run(
+        &self,
+        receipts: impl Fn() -> Result<Option<Receipts>, Failure>,
+        report: &mut Report,
+    ) {
         let graph = match self.expected_graph() {
             Ok(graph) => graph,
             Err(failure) => return report.refuse(&failure),
         };
         let mut files = self.files.iter().peekable();
         while let Some(path) = files.next() {
-            let (mut statement, mut isomorphism) = (None, None);
+            let (mut statement, mut isomorphism, mut spared) = (None, None, None);
             let verdict = decode(path).and_then(|certificate| {
-                let verified = certificate.verify()?;
+                let receipts = receipts()?;
+                let pieces =
+                    Pieces { shelves: inventory::take(path, &certificate.splits())?, receipts };
+                let verified = certificate.verify_with(&pieces)?;
+                spared = pieces.receipts.as_ref().map(Receipts::honoured);
                 statement = self.statement.then(|| certificate.statement_json());
                 isomorphism = graph.as_ref().map(|graph| graph.isomorphism(&certificate));
                 if files.peek().is_none() {
@@ -62,6 +71,12 @@ impl Certificates {
                 lines.push(format!("  graph: {}", graph.confirmation()));
                 keys.insert("graph".into(), graph.argument.clone().into());
                 keys.insert("isomorphism".into(), isomorphism.into());
+            }
+            if let Some(cubes) = spared {
+                lines.push(format!(
+                    "  receipts: {cubes} cubes were not checked here, but taken on their receipts"
+                ));
+                keys.insert("receipts".into(), cubes.into());
             }
             lines.push(format!("  file: {}", path.display()));
             keys.insert("file".into(), path.to_string_lossy().into());

@@ -15,7 +15,7 @@ pub fn run(certificates: &[PathBuf], output: &Path) -> ExitCode {
     let Err(failure) = write(certificates, output) else { return ExitCode::SUCCESS };
     // The exit code stands without it.
     let _ = writeln!(io::stderr(), "gamecert-check: no hints: {failure}");
-    if matches!(failure, Failure::Usage(_)) { 2 } else { 1 }.into()
+    failure.exit_code().into()
 }
 
 fn write(certificates: &[PathBuf], output: &Path) -> Result<(), Failure> {

@@ -1,6 +1,7 @@
 //! The command line: the only code that talks to the terminal or opens files.
 
 mod archive;
+pub mod array;
 mod certificates;
 pub mod compressed;
 mod content;
@@ -13,6 +14,7 @@ mod lean;
 mod outputs;
 mod proofs;
 mod report;
+mod sharing;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -31,6 +33,8 @@ use crate::clausal::limits;
     arg_required_else_help = true,
     override_usage = "gamecert-check [--json | --statement] [--expect CLAIM] [--graph GRAPH] F.cert...\n       \
                       gamecert-check [--json | --statement] [--junit FILE.xml] ARCHIVE...\n       \
+                      gamecert-check F.cert --share DIR [--tasks T]\n       \
+                      gamecert-check F.cert --receipts DIR [--task K/T]\n       \
                       gamecert-check F.cert --lean-hints FILE\n       \
                       gamecert-check [OPTIONS] FORMULA [PROOF]\n       \
                       gamecert-check [OPTIONS] --cnf FILE --proof FILE",
@@ -55,6 +59,8 @@ struct Cli {
         conflicts_with_all = ["json", "expect", "graph", "statement", "junit", "Proof", "Options", "DratTrim"]
     )]
     lean_hints: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Certificates in pieces, on a cluster")]
+    sharing: sharing::Sharing,
     #[command(flatten, next_help_heading = "DRAT and LRAT proofs")]
     inputs: Option<Inputs>,
     #[command(flatten)]
@@ -70,6 +76,7 @@ impl Cli {
         let is_for_certificates = certificates.expect.is_some()
             || certificates.graph.is_some()
             || certificates.statement
+            || self.sharing.receipts.is_some()
             || self.archives.are_meant(&certificates.files);
         self.inputs.is_some()
             || self.options.is_some()
@@ -92,16 +99,19 @@ pub fn main() -> ExitCode {
     if let Some(output) = &cli.lean_hints {
         return lean::run(files, output);
     }
+    if let Some(code) = cli.sharing.run(files, cli.json) {
+        return code;
+    }
     let mut report = Report::new(cli.json || cli.certificates.statement);
     if cli.is_for_a_proof() {
         let (options, flags) = (cli.options.unwrap_or_default(), cli.flags.unwrap_or_default());
         let inputs = cli.inputs.map_or_else(|| Inputs::bare(files), Ok);
         return proofs::Call { options, flags }.run(inputs, &mut report);
     }
-    if cli.archives.are_meant(files) {
+    if cli.sharing.receipts.is_none() && cli.archives.are_meant(files) {
         cli.archives.run(&cli.certificates, &mut report);
     } else {
-        cli.certificates.run(&mut report);
+        cli.certificates.run(|| cli.sharing.open_receipts(), &mut report);
         if let Some(hint) = inputs::hint_for_certificates(files) {
             // The verdicts stand without it.
             let _ = writeln!(io::stderr(), "{hint}");

@@ -37,6 +37,10 @@ impl Failure {
         move |error| Self::Usage(format!("{}: {error}", path.display()))
     }
 
+    pub fn exit_code(&self) -> u8 {
+        if matches!(self, Self::Usage(_)) { 2 } else { 1 }
+    }
+
     fn kind(&self) -> &'static str {
         match self {
             Self::Rejected(rejection) => rejection.kind(),
@@ -107,11 +111,7 @@ impl Report {
         lines: &[String],
         mut keys: Map<String, Value>,
     ) {
-        self.code = self.code.max(Some(match failure {
-            None => 0,
-            Some(Failure::Usage(_)) => 2,
-            Some(_) => 1,
-        }));
+        self.code = self.code.max(Some(failure.map_or(0, Failure::exit_code)));
         self.failures = self.failures.strict_add(failure.is_some().into());
         if !self.is_json {
             return lines.iter().for_each(|line| self.print(&printable(line)));
@@ -156,13 +156,13 @@ impl Report {
 }
 
 /// The text with escapes for whatever could end a line, steer a terminal or hide.
-fn printable(line: &str) -> String {
+pub fn printable(line: &str) -> String {
     let shown = |c: char| if "\"'\\".contains(c) { c.into() } else { c.escape_debug().to_string() };
     line.chars().map(shown).collect()
 }
 
 /// The same JSON in printable ASCII.
-fn ascii(json: &str) -> String {
+pub fn ascii(json: &str) -> String {
     let mut ascii = String::with_capacity(json.len());
     for unit in json.encode_utf16() {
         match u8::try_from(unit) {

@@ -5,16 +5,17 @@ use super::rules::{bipartite, classes, components, counting, cycle, deletion, di
 use super::rules::{confinement, independence, leaf, monotone, unseen};
 use super::{BigGame, Defeat, Easier, Ending, GameOf, Lemma, Loss, Number, Part, Remaining};
 use super::{Removal, proposals};
+use crate::clausal::Pieces;
 use crate::rejection::{Result, wrong};
 
 impl Defeat {
     /// Checks each lemma from those before it, and then the loss of this game from them all.
-    pub fn verify(&self, game: &GameOf<impl Number>) -> Result {
+    pub fn verify(&self, game: &GameOf<impl Number>, pieces: &Pieces) -> Result {
         let spent = &mut Spent::default();
         for (number, Lemma { game, loss }) in self.lemmas.iter().enumerate() {
-            loss.verify(game, &self.lemmas[..number], spent)?;
+            loss.verify(game, &self.lemmas[..number], pieces, spent)?;
         }
-        self.loss.verify(game, &self.lemmas, spent)
+        self.loss.verify(game, &self.lemmas, pieces, spent)
     }
 }
 
@@ -24,6 +25,7 @@ impl Loss {
         &self,
         game: &GameOf<impl Number>,
         lemmas: &[Lemma],
+        pieces: &Pieces,
         spent: &mut Spent,
     ) -> Result {
         game.validate()?;
@@ -35,7 +37,7 @@ impl Loss {
         let parts = self.parts(game)?;
         limits::endings(spent, &parts, &self.endings)?;
         for (part, ending) in parts.iter().zip(&self.endings) {
-            ending.verify(&part.game, lemmas, spent)?;
+            ending.verify(&part.game, lemmas, pieces, spent)?;
         }
         Ok(())
     }
@@ -66,13 +68,20 @@ impl Loss {
 
 impl Ending {
     /// Requires that this well-formed game is lost by the ending's rule.
-    pub fn verify(&self, game: &BigGame, lemmas: &[Lemma], spent: &mut Spent) -> Result {
+    pub fn verify(
+        &self,
+        game: &BigGame,
+        lemmas: &[Lemma],
+        pieces: &Pieces,
+        spent: &mut Spent,
+    ) -> Result {
         match self {
             Self::Counting => counting::verify(game, spent),
             Self::TightCounting(pair) => counting::verify_tight(game, *pair, spent),
             Self::Classes(labels) => classes::verify(game, labels, spent),
             Self::Cycle => cycle::verify(game),
             Self::Refuted(refutation) => formula::verify(&game.small()?, refutation),
+            Self::Split(split) => formula::verify_split(&game.small()?, split, pieces),
             Self::Independence => {
                 limit!(game.sages.len() <= 16, "the independence rule needs an order of the sages");
                 independence::verify(game, &Vec::from_iter(game.everybody()), spent)

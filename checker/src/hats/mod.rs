@@ -29,6 +29,7 @@ pub mod proposals;
 pub mod runs;
 
 // How a proof is checked.
+mod clausal_endings;
 mod construction;
 mod loss;
 mod placement;
@@ -36,6 +37,7 @@ pub mod rules;
 mod verify;
 
 pub use big::{BigGame, BigSage, Share};
+pub use clausal_endings::clausal_endings;
 pub use construction::WonGames;
 pub use family::{Family, Lengths, Parameter, Stretch};
 pub use game::{Colour, Constraint, Game, GameOf, Number, Relation, Sage, SageOf};

@@ -5,19 +5,22 @@ use num_bigint::BigUint;
 use super::rules::{completion, contraction, cycle, periodic};
 use super::statement::colours;
 use super::{BigGame, Claim, Defeat, Game, GameOf, Loss, Network, Number, Proof, Statement, Win};
+use crate::clausal::Pieces;
 use crate::hats::limits::{self, Spent};
 use crate::rejection::{Rejection, Result, wrong};
 
 /// Checks the proof against the statement.
-pub fn verify(statement: &Statement, proof: &Proof) -> Result {
+pub fn verify(statement: &Statement, proof: &Proof, pieces: &Pieces) -> Result {
     limits::claim(statement)?;
     match (statement, proof) {
         (Statement::Win(game), Proof::Win(strategy, trace)) => {
             contraction::verify_win(game, strategy, trace)
         }
         (Statement::Win(game), Proof::Calculus(Some(win), None)) => verify_win(game, win),
-        (Statement::Lose(game), Proof::Lose(loss)) => loss.verify(game, &[], &mut Spent::default()),
-        (Statement::Lose(game), Proof::Calculus(None, Some(defeat))) => defeat.verify(game),
+        (Statement::Lose(game), Proof::Lose(loss)) => {
+            loss.verify(game, &[], pieces, &mut Spent::default())
+        }
+        (Statement::Lose(game), Proof::Calculus(None, Some(defeat))) => defeat.verify(game, pieces),
         (Statement::Audit(game, strategy, disproving), Proof::Audit(trace)) => {
             let network = Network::new(game, strategy, disproving.sage())?;
             contraction::verify_count(&network, trace, disproving.counts())
@@ -33,7 +36,7 @@ pub fn verify(statement: &Statement, proof: &Proof) -> Result {
             let is_old = loss.iter().flat_map(Loss::rules).all(|rule| rule.since == 1);
             let Some(most) = at_most else { return require_no_loss(!is_old) };
             let (one_more, loss) = most.checked_add(1).zip(loss.as_ref()).ok_or_else(unproved)?;
-            loss.verify(&game.with_colours(one_more), &[], &mut Spent::default())
+            loss.verify(&game.with_colours(one_more), &[], pieces, &mut Spent::default())
         }
         (Statement::HatNumber(game, at_most), Proof::Calculus(Some(win), defeat)) => {
             require_uniform(game)?;
@@ -41,10 +44,10 @@ pub fn verify(statement: &Statement, proof: &Proof) -> Result {
             let Some(most) = at_most else { return require_no_loss(defeat.is_some()) };
             let (one_more, defeat) =
                 most.checked_add(1).zip(defeat.as_ref()).ok_or_else(unproved)?;
-            defeat.verify(&game.with_colours(one_more))
+            defeat.verify(&game.with_colours(one_more), pieces)
         }
         (Statement::Big(claim, game), Proof::Calculus(win, defeat)) => {
-            verify_big(*claim, game, win.as_ref(), defeat.as_ref())
+            verify_big(*claim, game, win.as_ref(), defeat.as_ref(), pieces)
         }
         (Statement::Completable(game, given), Proof::Completable(missing)) => {
             completion::verify_completed(game, given, missing)
@@ -63,17 +66,25 @@ fn verify_win(game: &Game, win: &Win) -> Result {
     }
 }
 
-fn verify_big(claim: Claim, game: &BigGame, win: Option<&Win>, defeat: Option<&Defeat>) -> Result {
+fn verify_big(
+    claim: Claim,
+    game: &BigGame,
+    win: Option<&Win>,
+    defeat: Option<&Defeat>,
+    pieces: &Pieces,
+) -> Result {
     require!(!(claim.is_small() && game.is_small()), "a small game is stated as a big one");
     match (claim, win, defeat) {
         (Claim::Win, Some(Win::Built(construction)), None) => construction.verify(game),
-        (Claim::Lose, None, Some(defeat)) => defeat.verify(game),
+        (Claim::Lose, None, Some(defeat)) => defeat.verify(game, pieces),
         (Claim::HatNumber(at_most), Some(Win::Built(construction)), _) => {
             require_uniform(game)?;
             construction.verify(game)?;
             limit!(colours(game).is_some(), "a hat guessing number has more than 32 bits");
             let Some(most) = at_most else { return require_no_loss(defeat.is_some()) };
-            defeat.ok_or_else(unproved)?.verify(&game.with_colours(BigUint::from(most) + 1u8))
+            defeat
+                .ok_or_else(unproved)?
+                .verify(&game.with_colours(BigUint::from(most) + 1u8), pieces)
         }
         _ => Err(mismatch()),
     }

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 
 use super::{Claim, Evidence, Member, Proof, Quantity, Sages, Side, Statement};
 use crate::class::{Small, complete, distinct};
+use crate::clausal::Pieces;
 use crate::domination::{self, Board, Game, Player};
 use crate::hats::{self, Colour};
 use crate::rejection::{Rejection, Result, wrong};
@@ -110,7 +111,7 @@ fn verify_hats(sages: Sages, graph: &Small, side: Side, bound: u32, proof: &hats
         Side::AtLeast => hats::Statement::Win(game),
         Side::AtMost => hats::Statement::Lose(game),
     };
-    hats::verify(&statement, proof)?;
+    hats::verify(&statement, proof, &Pieces::default())?;
     require!(!hats::is_vacuous(&statement, proof)?, "{colours} colours allow no placement");
     Ok(())
 }

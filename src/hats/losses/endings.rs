@@ -20,7 +20,7 @@ fn checked(game: &BigGame, ending: Ending) -> Option<Ending> {
     let mut spent = Spent::default();
     spent.arithmetic =
         MAX_ARITHMETIC.saturating_sub(OPERATIONS[0] + OPERATIONS[1] * size(game) as u64);
-    ending.verify(game, &[], &mut spent).is_ok().then_some(ending)
+    ending.verify(game, &[], &Default::default(), &mut spent).is_ok().then_some(ending)
 }
 
 /// Counting, or the cycle rule. These take a single pass.

@@ -12,6 +12,7 @@ mod packed;
 mod proof;
 mod refutation;
 mod sample;
+mod shelves;
 mod tokens;
 mod trace;
 
@@ -19,5 +20,6 @@ pub use format::{Encoding, Format};
 pub use judgement::resembles;
 pub use proof::{Proof, read_trace};
 pub use refutation::Refutation;
+pub use shelves::Shelves;
 pub use tokens::push_binary;
 pub use trace::{Event, Lemma, Trace};

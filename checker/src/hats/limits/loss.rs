@@ -16,7 +16,7 @@ const MAX_SETS: usize = 1 << 22;
 /// Refuses endings that are too costly together.
 pub fn endings(spent: &mut Spent, parts: &[Part], endings: &[Ending]) -> Result {
     for (Part { game, .. }, ending) in parts.iter().zip(endings) {
-        if let Ending::Refuted(_) = ending {
+        if ending.is_clausal() {
             spent.refutations = spent.refutations.strict_add(1);
             spent.literals = spent.literals.saturating_add(size(&game.small()?));
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::clausal::Refutation;
+use crate::clausal::{Refutation, Split};
 use crate::graph::Vertex;
 use crate::hats::{BigGame, Game, big};
 use crate::version::{Rule, Rules};
@@ -78,12 +78,18 @@ pub enum Ending {
         lemma: u32,
         seats: Vec<Vertex>,
     },
+    /// A refutation of the part's formula by cases, in pieces.
+    Split(Split),
 }
 
 impl Defeat {
+    /// The losses of the lemmas, and then the last one.
+    pub fn losses(&self) -> impl Iterator<Item = &Loss> {
+        self.lemmas.iter().map(|lemma| &lemma.loss).chain([&self.loss])
+    }
+
     pub(super) fn rules(&self) -> Rules {
-        let losses = self.lemmas.iter().map(|lemma| &lemma.loss).chain([&self.loss]);
-        let rules: Rules = losses.flat_map(Loss::rules).collect();
+        let rules: Rules = self.losses().flat_map(Loss::rules).collect();
         // A game without sages has no component, and needs no other rule.
         if rules.is_empty() { [Rule::new("components", 2)].into() } else { rules }
     }
@@ -128,6 +134,12 @@ impl Ending {
             Self::Chain(_) => Rule::new("independence polynomial", 2),
             Self::Classes(_) => Rule::new("counting by classes", 2),
             Self::Lemma { .. } => Rule::new("monotone", 2),
+            Self::Split(_) => Rule::new("cubes", 3),
         }
+    }
+
+    /// Whether it is about the part's formula.
+    pub fn is_clausal(&self) -> bool {
+        matches!(self, Self::Refuted(_) | Self::Split(_))
     }
 }

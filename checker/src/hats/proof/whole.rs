@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Defeat, Loss, Step, Win};
-use crate::clausal::Refutation;
+use super::{Defeat, Ending, Loss, Step, Win};
+use crate::clausal::{Refutation, Split};
 use crate::hats::{Colour, Period, Played, Statement, Strategy};
 use crate::version::{Rule, Rules};
 
@@ -27,6 +27,19 @@ pub enum Proof {
 }
 
 impl Proof {
+    /// The splits among its endings.
+    pub fn splits(&self) -> Vec<&Split> {
+        let losses = match self {
+            Self::Lose(loss) | Self::HatNumber(.., Some(loss)) => vec![loss],
+            Self::Calculus(_, Some(defeat)) => defeat.losses().collect(),
+            _ => Vec::new(),
+        };
+        let endings = losses.into_iter().flat_map(|loss| &loss.endings);
+        endings
+            .filter_map(|it| if let Ending::Split(split) = it { Some(split) } else { None })
+            .collect()
+    }
+
     /// The rules that the proof of this statement calls on.
     pub fn rules(&self, statement: &Statement) -> Rules {
         let mut rules = self.rules_without_bound();

@@ -9,13 +9,17 @@
 
 use std::ops::Range;
 
-use crate::clausal::{self, Formula, Literal, Refutation};
+use crate::clausal::{self, Formula, Literal, Pieces, Refutation, Split};
 use crate::graph::Vertex;
 use crate::hats::{Colour, Constraint, Game, for_each_tuple, limits, position_of_tuple};
 use crate::rejection::Result;
 
 pub fn verify(game: &Game, refutation: &Refutation) -> Result {
     clausal::verify(&Variables::new(game)?.formula(), refutation)
+}
+
+pub fn verify_split(game: &Game, split: &Split, pieces: &Pieces) -> Result {
+    clausal::split::verify(&Variables::new(game)?.formula(), split, pieces)
 }
 
 /// The numbering of the variables: from 1, by sage, then by view, then by colour.

@@ -67,7 +67,7 @@ fn with_hatness(spec: &str, hatness: &[u16]) -> Game {
 
 /// Whether the checker accepts this ending for the whole game.
 fn ends(game: &Game, ending: &Ending) -> bool {
-    ending.verify(&game.big(), &[], &mut Default::default()).is_ok()
+    ending.verify(&game.big(), &[], &Default::default(), &mut Default::default()).is_ok()
 }
 
 /// Each sage sees only the next.
