@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
+use gamecert_check::clausal::{Pieces, Shelves};
 use gamecert_check::{Certificate, Verified};
 
-use crate::{Budget, Error, Result, Stopped, files};
+use crate::{Budget, Bundle, Error, Result, Stopped};
 
 /// The bytes of a `.cert` file, with what the checker found them to prove.
 #[derive(Clone, Debug)]
 pub struct Checked {
-    bytes: Vec<u8>,
+    bundle: Bundle,
     verified: Verified,
 }
 
@@ -29,17 +30,33 @@ impl Checked {
 
     /// Encodes the certificate and runs the checker on those very bytes.
     pub(crate) fn given(certificate: Certificate, budget: &Budget) -> Result<Self> {
+        Self::with_pieces(certificate, Shelves::default(), budget)
+    }
+
+    /// The same for a certificate that may have pieces.
+    pub(crate) fn with_pieces(
+        certificate: Certificate,
+        shelves: Shelves,
+        budget: &Budget,
+    ) -> Result<Self> {
         budget.report("checking the certificate");
         budget.race(move || {
-            let bytes = certificate.encode();
+            let bundle = Bundle::of(&certificate, &shelves)?;
             drop(certificate);
-            Ok(Self { verified: gamecert_check::verify(&bytes)?, bytes })
+            let pieces = Pieces { shelves, receipts: None };
+            Ok(Self { verified: Certificate::decode(&bundle.bytes)?.verify_with(&pieces)?, bundle })
         })?
     }
 
     /// The content of the file.
     pub fn bytes(&self) -> &[u8] {
-        &self.bytes
+        &self.bundle.bytes
+    }
+
+    /// The file with its pieces.
+    #[doc(hidden)]
+    pub fn bundle(&self) -> &Bundle {
+        &self.bundle
     }
 
     /// The claim, its result and the rules used.
@@ -49,6 +66,6 @@ impl Checked {
 
     /// Writes the file whole or not at all.
     pub fn save(&self, path: &Path) -> Result<()> {
-        files::write(path, |out| out.write_all(&self.bytes))
+        self.bundle.save(path)
     }
 }

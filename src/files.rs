@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
-use gamecert_check::{Certificate, MAX_FILE_BYTES, Verified};
+use gamecert_check::{Certificate, MAX_FILE_BYTES, Verified, inventory};
 use itertools::Itertools;
 
 pub use crate::text::read_text;
@@ -50,8 +50,13 @@ pub fn read_certificate(path: &Path) -> Result<(Certificate, Verified)> {
     let mut bytes = Vec::new();
     open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Error::at(path))?;
     let certificate = Certificate::decode(&bytes)?;
-    let verified = certificate.verify()?;
+    let verified = certificate.verify_at(path)?;
     Ok((certificate, verified))
+}
+
+/// Where [`read_certificate`] finds the pieces of this certificate.
+pub fn shelf(path: &Path) -> PathBuf {
+    inventory::folder(&stand_in(path).unwrap_or(path.into()))
 }
 
 /// Writes beside `path` and then renames, so that a reader never finds half a file.
@@ -77,6 +82,12 @@ pub fn write(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>
         Ok(())
     };
     attempt().map_err(Error::at(path))
+}
+
+/// [`write`] for some bytes, making the folders on the way.
+pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    path.parent().map(fs::create_dir_all).transpose().map_err(Error::at(path))?;
+    write(path, |out| out.write_all(bytes))
 }
 
 /// A file name that needs no quotes: `hats cycle:5` becomes `hats-cycle-5`.

@@ -26,6 +26,7 @@
 
 // What the games share.
 mod budget;
+mod bundle;
 mod checked;
 #[doc(hidden)]
 pub mod class;
@@ -68,6 +69,7 @@ pub use error::{Error, Result};
 pub use gamecert_check::{Answer, Rejection, Verified};
 #[doc(hidden)]
 pub use {
+    bundle::Bundle,
     checked::Reached,
     escape::visible,
     exhibit::Exhibit,

@@ -38,6 +38,11 @@ pub fn encode_as(version: Version, stored: &impl Serialize) -> Vec<u8> {
     bytes
 }
 
+/// The version that a file says it has.
+pub fn version(bytes: &[u8]) -> Option<Version> {
+    bytes.strip_prefix(MAGIC)?.first_chunk().copied().map(Version::from_le_bytes)
+}
+
 /// The content of a file.
 pub fn decode<T: Content>(bytes: &[u8]) -> Result<T> {
     decode_as(bytes, Ok)

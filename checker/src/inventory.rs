@@ -43,7 +43,7 @@ pub fn take(certificate: &Path, splits: &[&Split]) -> Result<Shelves> {
 }
 
 /// The names in the folder, in order. Those with a dot first, which file managers add, are left out.
-fn names(folder: &Path) -> io::Result<Vec<String>> {
+pub fn names(folder: &Path) -> io::Result<Vec<String>> {
     let mut names = Vec::new();
     for entry in fs::read_dir(folder)? {
         names.push(entry?.file_name().to_string_lossy().into_owned());

@@ -29,7 +29,8 @@ pub mod parallel;
 mod rejection;
 #[doc(hidden)]
 pub mod sets;
-mod unpacking;
+#[doc(hidden)]
+pub mod unpacking;
 #[doc(hidden)]
 pub mod version;
 mod whole_file;

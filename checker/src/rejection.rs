@@ -31,7 +31,8 @@ impl Rejection {
     }
 
     /// The same reason, after the part of the proof that it concerns.
-    pub(crate) fn about(self, part: &str) -> Self {
+    #[doc(hidden)]
+    pub fn about(self, part: &str) -> Self {
         match self {
             Self::Unreadable(why) => Self::Unreadable(format!("{part}: {why}")),
             Self::OverLimit(why) => Self::OverLimit(format!("{part}: {why}")),

@@ -5,15 +5,16 @@ use std::path::Path;
 
 use gamecert_check::Verified;
 use gamecert_check::archive::{self, Finding, Index, MANIFEST, SUMS, read_file};
-use gamecert_check::encoding::sha256_hex;
+use gamecert_check::encoding::{hex, sha256_hex};
+use gamecert_check::inventory;
 use gamecert_check::paths::{require_writable, resolved};
 
 use super::pages::require_faithful;
 use super::referee::page;
 use super::reread::reread;
 use super::source;
-use super::store::save;
-use crate::{Budget, Error, Result};
+use crate::files::save;
+use crate::{Budget, Bundle, Error, Result};
 
 /// Writes the new folder `target` whole or not at all, and returns the number of claims in it.
 pub fn write_deposit(folder: &Path, target: &Path, budget: &Budget) -> Result<usize> {
@@ -40,6 +41,11 @@ pub fn write_deposit(folder: &Path, target: &Path, budget: &Budget) -> Result<us
     for (file, sha256) in manifest.files() {
         let bytes = reread(&folder.join(file), sha256, "while it was deposited")?;
         add(format!("archive/{file}"), &bytes)?;
+        let shelf = inventory::folder(Path::new(file));
+        for (piece, path) in Bundle::at(&folder.join(file), bytes).pieces {
+            let bytes = reread(&path, &hex(&piece.0), "while it was deposited")?;
+            add(format!("archive/{}/{piece}", shelf.display()), &bytes)?;
+        }
     }
     for file in [MANIFEST, SUMS] {
         let path = folder.join(file);

@@ -121,7 +121,7 @@ fn checked(path: &Path, goal: Option<&Goal>, budget: &Budget) -> Result<(String,
     let (sha256, verified, certificate) = budget.race(move || {
         let bytes = read_file(&file).map_err(Error::at(&file))?;
         let certificate = Certificate::decode(&bytes)?;
-        Result::Ok((sha256_hex(&bytes), certificate.verify()?, certificate))
+        Result::Ok((sha256_hex(&bytes), certificate.verify_at(&file)?, certificate))
     })??;
     if goal.is_some_and(|goal| !goal.is_reached_by(&certificate)) {
         return Err(Error::Unexpected(format!(

@@ -15,7 +15,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::found::Found;
-use crate::{Error, Result, files};
+use crate::files::save;
+use crate::{Bundle, Error, Result};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Receipt {
@@ -45,12 +46,6 @@ pub(super) struct Store {
 /// The digest of a file, if it can be read.
 pub(super) fn digest(path: &Path) -> Option<String> {
     read_file(path).ok().map(|bytes| sha256_hex(&bytes))
-}
-
-/// [`files::write`], making the folders on the way.
-pub(super) fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    path.parent().map(fs::create_dir_all).transpose().map_err(Error::at(path))?;
-    files::write(path, |out| out.write_all(bytes))
 }
 
 impl Store {
@@ -111,11 +106,11 @@ impl Store {
     /// Files a copy of a certificate, and returns its digest and its new path.
     pub fn keep(&self, certificate: &Path) -> Result<(String, PathBuf)> {
         self.open()?;
-        let bytes = read_file(certificate).map_err(Error::at(certificate))?;
-        let sha256 = sha256_hex(&bytes);
+        let bundle = Bundle::read(certificate)?;
+        let sha256 = sha256_hex(&bundle.bytes);
         let path = self.path(&sha256, "cert");
         if path != certificate {
-            save(&path, &bytes)?;
+            bundle.save(&path)?;
         }
         Ok((sha256, path))
     }
@@ -140,10 +135,10 @@ impl Store {
     /// Whatever cannot be removed does no harm.
     pub fn tidy(&self, manifest: &Manifest) {
         for entry in &manifest.entries {
-            let receipt = entry.recipe.as_ref().map(|recipe| self.path(recipe, "json"));
-            for path in receipt.into_iter().chain([self.path(&entry.sha256, "cert")]) {
-                let _ = fs::remove_file(path);
+            if let Some(recipe) = &entry.recipe {
+                let _ = fs::remove_file(self.path(recipe, "json"));
             }
+            let _ = Bundle::remove(&self.path(&entry.sha256, "cert"));
         }
         if fs::read_dir(&self.folder).is_ok_and(|children| children.count() == 1) {
             let _ = fs::remove_file(self.folder.join(".gitignore"));

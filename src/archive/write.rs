@@ -13,9 +13,10 @@ use gamecert_check::encoding::sha256_hex;
 use itertools::Itertools;
 
 use super::pages::pages;
-use super::store::{digest, save};
+use super::store::digest;
 use super::{Builder, Gathered};
-use crate::{Error, Result};
+use crate::files::save;
+use crate::{Bundle, Error, Result};
 
 impl Builder<'_> {
     /// Takes every claim's certificates, in order. Returns the files that left the archive.
@@ -107,10 +108,11 @@ impl Builder<'_> {
         let retired = retired.iter().map(|file| self.folder.join(file)).collect_vec();
         for path in retired.iter().chain(arrivals.keys()).filter(|path| path.exists()) {
             self.store.keep(path)?;
-            fs::remove_file(path).map_err(Error::at(path))?;
+            Bundle::remove(path)?;
         }
-        arrivals
-            .iter()
-            .try_for_each(|(target, copy)| save(target, &read_file(copy).map_err(Error::at(copy))?))
+        arrivals.iter().try_for_each(|(target, copy)| {
+            target.parent().map(fs::create_dir_all).transpose().map_err(Error::at(target))?;
+            Bundle::read(copy)?.save(target)
+        })
     }
 }

@@ -3,7 +3,7 @@
 use gamecert_check::chessboard::{Board, Colouring, Proof, Statement, Table, parity};
 use gamecert_check::clausal::{Formula, Literal, Refutation};
 
-use crate::sat::{Breaker, Clausal, Solution, Solver, solve_and_trim};
+use crate::sat::{Answer, Breaker, Clausal, Solver, solve_and_trim};
 use crate::{Budget, Result};
 
 /// The odd board whose neighbours get fixed colours: heads on coin 0 alone.
@@ -21,9 +21,9 @@ pub fn solve(coins: u64, solver: Solver, budget: &Budget) -> Result<(Statement, 
         return Ok((Statement::Loss { coins }, Proof::Refutation(refutation)));
     }
     let breaker = fix_colours(colouring, &formula, coins as u32, budget)?;
-    Ok(match solve_and_trim(solver, formula, breaker.finish(), budget)? {
-        Solution::Refuted(refutation) => (Statement::Loss { coins }, Proof::Refutation(refutation)),
-        Solution::Satisfiable(model) => {
+    Ok(match solve_and_trim(solver, formula, breaker.finish(), budget)?.whole() {
+        Answer::Refuted(refutation) => (Statement::Loss { coins }, Proof::Refutation(refutation)),
+        Answer::Model(model) => {
             (Statement::Win { coins }, Proof::Table(table(colouring, coins as u32, &model)))
         }
     })
@@ -42,9 +42,9 @@ fn refute_one_square(
             part.add(clause.iter().copied());
         }
     }
-    Ok(match solver(&part, Refutation::default(), budget)? {
-        Solution::Refuted(refutation) => Some(refutation),
-        Solution::Satisfiable(_) => None,
+    Ok(match solver(&part, Refutation::default(), budget)?.whole() {
+        Answer::Refuted(refutation) => Some(refutation),
+        Answer::Model(_) => None,
     })
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gamecert::{Checked, Error, Result, has_better_bound};
+use gamecert::{Bundle, Error, Result, has_better_bound};
 use gamecert_check::archive::read_file;
 use gamecert_check::encoding::sha256_hex;
 use gamecert_check::{Certificate, MAGIC, paths};
@@ -45,10 +45,10 @@ impl Destination {
     }
 
     /// `is_unfinished` says that the search stopped with bounds.
-    pub fn save(&self, checked: &Checked, is_unfinished: bool) -> Result<Saved> {
+    pub fn save(&self, bundle: &Bundle, is_unfinished: bool) -> Result<Saved> {
         let (path, spared) = match self {
-            Self::Chosen(path) if is_unfinished && proves_more(path, checked) => {
-                (suffixed(&path.with_extension(""), checked), Some(path.clone()))
+            Self::Chosen(path) if is_unfinished && proves_more(path, bundle) => {
+                (suffixed(&path.with_extension(""), bundle), Some(path.clone()))
             }
             Self::Chosen(path) => (path.clone(), None),
             Self::Fresh(stem) => {
@@ -57,23 +57,23 @@ impl Destination {
                 }
                 let plain = stem.with_added_extension("cert");
                 let is_taken =
-                    plain.exists() && read_file(&plain).ok().as_deref() != Some(checked.bytes());
-                (if is_taken { suffixed(stem, checked) } else { plain }, None)
+                    plain.exists() && read_file(&plain).ok().as_deref() != Some(&bundle.bytes[..]);
+                (if is_taken { suffixed(stem, bundle) } else { plain }, None)
             }
         };
-        output::write(&path, |out| out.write_all(checked.bytes()))?;
+        output::uninterrupted(|| bundle.save(&path))?;
         Ok(Saved { path, spared })
     }
 }
 
 /// A name that the content decides, so that it replaces nothing else.
-fn suffixed(stem: &Path, checked: &Checked) -> PathBuf {
-    stem.with_added_extension(format!("{}.cert", &sha256_hex(checked.bytes())[..12]))
+fn suffixed(stem: &Path, bundle: &Bundle) -> PathBuf {
+    stem.with_added_extension(format!("{}.cert", &sha256_hex(&bundle.bytes)[..12]))
 }
 
-fn proves_more(path: &Path, checked: &Checked) -> bool {
+fn proves_more(path: &Path, bundle: &Bundle) -> bool {
     let old = read_file(path).ok().and_then(|bytes| Certificate::decode(&bytes).ok());
     let has_more =
-        |old| Certificate::decode(checked.bytes()).is_ok_and(|new| has_better_bound(&old, &new));
+        |old| Certificate::decode(&bundle.bytes).is_ok_and(|new| has_better_bound(&old, &new));
     old.is_some_and(has_more)
 }

@@ -51,6 +51,13 @@ impl Export {
         let outputs = outputs.into_iter().filter_map(|(path, kind)| Some((path.as_deref()?, kind)));
         require_usable(&[&self.certificate], &Vec::from_iter(outputs))?;
         let (certificate, verified) = files::read_certificate(&self.certificate)?;
+        if !certificate.splits().is_empty()
+            && [&self.drat, &self.lrat, &self.lean].iter().any(|it| it.is_some())
+        {
+            return Err(Error::Input(
+                "this certificate is in pieces, so only --cnf can be exported; lean/verify takes it as it is".into(),
+            ));
+        }
         let exhibit = exhibit(&certificate);
         let title = self.certificate.file_stem().unwrap_or_default().to_string_lossy();
         let mut theorem = None;

@@ -40,6 +40,11 @@ pub fn deliver(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<(
 
 /// [`files::write`], which Ctrl-C waits for.
 pub fn write(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    uninterrupted(|| files::write(path, content))
+}
+
+/// Writes files while Ctrl-C waits.
+pub fn uninterrupted<T>(write: impl FnOnce() -> T) -> T {
     let _writing = terminal::WRITING.lock();
-    files::write(path, content)
+    write()
 }

@@ -5,7 +5,8 @@ use std::{env, fs};
 
 use gamecert::files::slug;
 use gamecert::graph::{Graph, Graphs};
-use gamecert::{Budget, Checked, Error, Goal, Reached, Result, Shown, Stopped};
+use gamecert::{Budget, Bundle, Checked, Error, Goal, Reached, Result, Shown, Stopped};
+use gamecert_check::inventory;
 use serde_json::{Value, json};
 
 use super::destination::{Destination, Saved};
@@ -182,7 +183,7 @@ impl Proving {
         }
         match budget.enforce(|budget| prover.prove(input, budget)) {
             Ok(proved) => {
-                let saved = destination.save(&proved.checked, proved.stopped.is_some())?;
+                let saved = destination.save(proved.checked.bundle(), proved.stopped.is_some())?;
                 let answer = Some(proved.checked.verified().answer.clone());
                 Ok(Outcome { status: self.report(number, proved, saved), answer })
             }
@@ -206,6 +207,10 @@ impl Proving {
         }
         let path = saved.path.display().to_string();
         text += &format!("Wrote {}", path.escape_debug());
+        if let Some((words, folder)) = pieces_beside(&saved.path, checked.bundle()) {
+            text += &words;
+            object.insert("pieces".into(), folder);
+        }
         object.extend(checked.verified().json());
         object.insert("certificate".into(), path.into());
         self.print(number, object.into(), &text);
@@ -245,4 +250,12 @@ impl Proving {
 
 fn names_a_folder(path: &Path) -> bool {
     path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
+}
+
+/// Where the pieces of a certificate at this path are, if it has any: in words, and for JSON.
+pub fn pieces_beside(path: &Path, bundle: &Bundle) -> Option<(String, Value)> {
+    let (count, folder) = (bundle.pieces.len(), inventory::folder(path).display().to_string());
+    let words =
+        format!(" and its {count} pieces in {}. Keep the two together.", folder.escape_debug());
+    (count > 0).then(|| (words, folder.into()))
 }

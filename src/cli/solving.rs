@@ -3,36 +3,66 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
 use std::{fs, mem, thread};
 
-use gamecert::cubes::{self, Folder, MAX_CUBES, Outside, Problem, Task, Workers};
+use gamecert::cubes::{self, Count, Cutting, Folder, Form, Outside, Problem, Task, Workers};
 use gamecert::sat::{self, Solution};
 use gamecert::{Budget, Error, Result};
 use gamecert_check::clausal::{Formula, Refutation};
 use gamecert_check::paths;
 use serde_json::Value;
 
-use super::options::Jobs;
+use super::options::{Jobs, seconds};
 use super::proving::wants_goals;
 use super::status::Status;
 
 /// Where a local run keeps its pieces until its certificate is written.
 const DEFAULT_FOLDER: &str = "gamecert-cubes";
 
+const CONFLICTS: u32 = 30_000;
+const SECONDS: Duration = Duration::from_secs(60);
+
 #[derive(clap::Args)]
 pub struct SolverArg {
     /// A solver such as kissat, run as PATH formula.cnf proof.drat [default: built-in CaDiCaL]
     #[arg(long, value_name = "PATH")]
     solver: Option<PathBuf>,
+    /// Split a cube again once that solver has taken this long on it [default: 60]
+    #[arg(long, value_name = "SECONDS", requires = "solver", value_parser = cube_seconds)]
+    cube_seconds: Option<Duration>,
+}
+
+/// With less, a solver would not even start, and the splitting would never end.
+fn cube_seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+    let limit = seconds(text)?;
+    (limit >= Duration::from_millis(100)).then_some(limit).ok_or("expected at least 0.1")
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct Conflicts {
+    /// Split a cube again once the built-in solver has met so many conflicts in it [default: 30000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    cube_conflicts: Option<u32>,
+}
+
+impl Conflicts {
+    pub fn cutting(self, count: Count) -> Cutting {
+        Cutting { count, conflicts: self.cube_conflicts.unwrap_or(CONFLICTS) }
+    }
 }
 
 /// The options that say how a proving command solves its formulas.
 #[derive(clap::Args)]
 #[command(mut_arg("jobs", |arg| arg.requires("cubes")))]
+#[command(mut_arg("cube_conflicts", |arg| arg.requires("cubes")))]
+#[command(mut_arg("cube_seconds", |arg| arg.requires("cubes")))]
 pub struct Solving {
-    /// Split each formula into N cubes and solve them on all cores; a rerun skips the finished ones
-    #[arg(long, value_name = "N", value_parser = cube_count())]
-    cubes: Option<u32>,
+    /// Split each formula into N cubes, or auto, and solve them on all cores; a rerun skips the finished ones
+    #[arg(long, value_name = "N")]
+    cubes: Option<Count>,
+    #[command(flatten)]
+    conflicts: Conflicts,
     #[command(flatten)]
     jobs: Jobs,
     /// Where to keep the finished cubes [default: gamecert-cubes, until the certificate is written]
@@ -42,16 +72,12 @@ pub struct Solving {
     solver: SolverArg,
     /// The splits that this run has finished.
     #[arg(skip)]
-    finished: Mutex<Vec<PathBuf>>,
-}
-
-pub fn cube_count() -> clap::builder::RangedI64ValueParser<u32> {
-    clap::value_parser!(u32).range(1..=i64::from(MAX_CUBES))
+    finished: Mutex<Vec<Folder>>,
 }
 
 impl SolverArg {
-    pub fn outside(&self) -> Option<Outside> {
-        self.solver.clone().map(Outside)
+    pub fn outside(&self) -> Option<(Outside, Duration)> {
+        self.solver.clone().map(|path| (Outside(path), self.cube_seconds.unwrap_or(SECONDS)))
     }
 
     pub fn workers(&self, jobs: Jobs) -> Workers {
@@ -78,33 +104,41 @@ impl Solving {
         self.cubes.is_some() || self.solver.solver.is_some()
     }
 
+    /// `form` is for a refutation by cubes.
     pub fn solve(
         &self,
+        form: Form,
         formula: &Formula,
         prefix: Refutation,
         budget: &Budget,
     ) -> Result<Solution> {
         let Some(count) = self.cubes else {
             return match self.solver.outside() {
-                Some(solver) => solver.solve(formula, prefix, budget),
+                Some((solver, _)) => solver.solve(formula, prefix, budget),
                 None => sat::solve(formula, prefix, budget),
             };
         };
-        let problem = Problem::new(formula, prefix)?;
-        let path = self.root().join(problem.name(count));
-        let folder = Folder::split(&path, &problem, Value::Null, count, budget)?;
+        let cutting = self.conflicts.cutting(count);
+        let problem = Problem::new(formula, prefix, cutting.conflicts, budget)?;
+        let path = self.root().join(format!("{}-{count}-{}", problem.name(), cutting.conflicts));
+        let folder = Folder::split(&path, &problem, Value::Null, (cutting, 1), budget)?;
         drop(problem);
         cubes::conquer(&folder, Task::ALL, &self.solver.workers(self.jobs), budget)?;
-        let solution = cubes::merge(&folder, budget)?;
-        self.finished().push(path);
+        let solution = cubes::merge(&folder, form, budget)?;
+        self.finished().push(folder);
         Ok(solution)
+    }
+
+    /// Where the pieces of the finished splits are.
+    pub fn shelves(&self) -> Vec<PathBuf> {
+        self.finished().iter().map(Folder::shelf).collect()
     }
 
     fn root(&self) -> &Path {
         self.cube_dir.as_deref().unwrap_or(Path::new(DEFAULT_FOLDER))
     }
 
-    fn finished(&self) -> MutexGuard<'_, Vec<PathBuf>> {
+    fn finished(&self) -> MutexGuard<'_, Vec<Folder>> {
         self.finished.lock().expect("no thread panics while it holds the list")
     }
 
@@ -113,7 +147,7 @@ impl Solving {
         let finished = mem::take(&mut *self.finished());
         if self.cube_dir.is_none() && !finished.is_empty() {
             // What cannot be removed, such as another run's pieces, does no harm.
-            finished.iter().for_each(|path| _ = fs::remove_dir_all(path));
+            finished.iter().for_each(|folder| _ = fs::remove_dir_all(folder.path()));
             let _ = fs::remove_dir(DEFAULT_FOLDER);
         }
     }

@@ -17,7 +17,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cube::negation;
 use super::live::Live;
-use crate::Result;
 
 /// The derivation for one cube, while it is written.
 pub struct Lift<'a> {
@@ -46,20 +45,7 @@ impl<'a> Lift<'a> {
         lift
     }
 
-    /// Lifts a refutation in which no variable of the formula is a pivot.
-    pub fn refutation(mut self, refutation: &Refutation) -> Result<Refutation> {
-        let mut steps = refutation.steps();
-        while let Some(step) = steps.read()? {
-            match step.clause {
-                clause if step.is_deletion => self.delete(clause),
-                [] => break,
-                clause => self.add(clause),
-            }
-        }
-        Ok(self.finish())
-    }
-
-    /// Lifts any refutation that has hints.
+    /// Lifts the refutation.
     pub fn trace(mut self, trace: &Trace) -> Refutation {
         let case = self.case;
         self.copy(&pivots(case, trace), trace.core().map(|index| case.clause(index)));

@@ -1,107 +1,82 @@
-//! Takes stock of the pieces, and joins them.
+//! From the records of a folder to one answer.
 
 use gamecert_check::MAX_FILE_BYTES;
-use itertools::Itertools;
+use gamecert_check::clausal::{self, Literal, Piece, Refutation, Shelves, Split};
+use rayon::prelude::*;
 
-use super::{Folder, Piece, State};
+use super::cube::Case;
+use super::lift::Lift;
+use super::{Folder, Survey, cover};
 use crate::sat::Solution;
 use crate::{Budget, Error, Result, Stop};
 
-/// The most runs of missing cubes, and the most damaged pieces, that a message names.
-const MAX_NAMED: usize = 20;
+/// How many pieces are lifted side by side before the size is looked at.
+const BATCH: usize = 64;
 
-/// What a folder holds.
-#[derive(Debug, Default)]
-pub struct Survey {
-    /// The time of each solved cube, in their order.
-    pub seconds: Vec<f64>,
-    /// The size of the refuted cubes' proofs.
-    pub bytes: usize,
-    /// The first cube that has a model.
-    pub model: Option<usize>,
-    pub missing: Vec<usize>,
-    /// Each cube whose piece cannot be used, with the file and its fault.
-    pub damaged: Vec<(usize, String)>,
+/// The form of a refutation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// One DRAT proof, or an error if it is too large for a certificate.
+    Whole,
+    /// One DRAT proof if that is not too large, and otherwise pieces.
+    WholeIfSmall,
+    Pieces,
 }
 
-impl Survey {
-    /// Reads every piece.
-    pub fn of(folder: &Folder, budget: &Budget) -> Result<Self> {
-        Self::visiting(folder, budget, |_| {})
-    }
-
-    fn visiting(folder: &Folder, budget: &Budget, mut visit: impl FnMut(&[u8])) -> Result<Self> {
-        let mut survey = Self::default();
-        for number in folder.numbers() {
-            budget.check()?;
-            match folder.state(number)? {
-                State::Missing => survey.missing.push(number),
-                State::Damaged(fault) => survey.damaged.push((number, fault)),
-                State::Solved(Piece { solution, seconds }) => {
-                    survey.seconds.push(seconds);
-                    let Solution::Refuted(steps) = solution else {
-                        survey.model.get_or_insert(number);
-                        continue;
-                    };
-                    survey.bytes += steps.0.len();
-                    if survey.bytes <= MAX_FILE_BYTES {
-                        visit(&steps.0);
-                    }
-                }
-            }
-        }
-        Ok(survey)
-    }
-
-    /// Whether the pieces decide the formula.
-    pub fn is_complete(&self) -> bool {
-        self.model.is_some() || (self.missing.is_empty() && self.damaged.is_empty())
-    }
-
-    /// Phrases that name the missing cubes and the damaged pieces.
-    pub fn gaps(&self) -> Vec<String> {
-        let runs = self.missing.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-            [first, .., last] => format!("{first}-{last}"),
-            _ => run[0].to_string(),
-        });
-        let missing = match self.missing[..] {
-            [] => None,
-            [only] => Some(format!("cube {only} is missing")),
-            _ => Some(format!("cubes {} are missing", abridged(runs).join(", "))),
-        };
-        let damaged = self.damaged.iter().map(|(cube, fault)| format!("cube {cube}: {fault}"));
-        missing.into_iter().chain(abridged(damaged)).collect()
-    }
-}
-
-fn abridged(mut phrases: impl Iterator<Item = String>) -> Vec<String> {
-    let mut named = phrases.by_ref().take(MAX_NAMED).collect_vec();
-    named.extend(phrases.next().map(|_| "and more".into()));
-    named
-}
-
-/// The first model, or else one refutation: the prefix, the pieces, and the lemmas that cover.
-pub fn merge(folder: &Folder, budget: &Budget) -> Result<Solution> {
+/// The first model, or else a refutation. Pieces stay on [`Folder::shelf`].
+pub fn merge(folder: &Folder, form: Form, budget: &Budget) -> Result<Solution> {
     budget.report("merging the pieces");
-    if let Some((_, Piece { solution: Solution::Satisfiable(mut model), .. })) =
-        folder.first_model()?
-    {
-        model.resize(folder.variables() + 1, false);
+    if let Some((_, model)) = folder.first_model()? {
         return Ok(Solution::Satisfiable(model));
     }
-    let mut proof = folder.prefix()?;
-    let survey = Survey::visiting(folder, budget, |steps| proof.0.extend_from_slice(steps))?;
+    let survey = Survey::of(folder, budget)?;
     if survey.model.is_some() && folder.first_model()?.is_some() {
         // A worker has found it just now.
-        return merge(folder, budget);
+        return merge(folder, form, budget);
     } else if !survey.gaps().is_empty() {
         return Err(Stop::Unfinished.because(survey.gaps().join("; ")).into());
-    } else if survey.bytes > MAX_FILE_BYTES {
+    }
+    let is_small = survey.bytes <= MAX_FILE_BYTES as u64;
+    if (form == Form::Whole || (form == Form::WholeIfSmall && is_small))
+        && let Some(proof) = joined(folder, &survey.refuted, budget)?
+    {
+        return Ok(Solution::Refuted(proof));
+    } else if form == Form::Whole {
         return Err(Error::TooLarge(format!(
-            "the pieces have {} bytes; the limit for a certificate is {MAX_FILE_BYTES}",
-            survey.bytes
+            "the cubes' proofs have more than the {MAX_FILE_BYTES} bytes that one file may have"
         )));
     }
-    proof.0.extend_from_slice(&folder.cover.0);
-    Ok(Solution::Refuted(proof))
+    let tree = cover::nodes(survey.refuted.iter().map(|(case, piece)| (&case.cube, *piece)));
+    Ok(Solution::Split(Split { start: folder.start()?, tree }))
+}
+
+/// The prefix, the negation of each cube, and the lemmas that cover; unless that is too long.
+fn joined(
+    folder: &Folder,
+    refuted: &[(Case, Piece)],
+    budget: &Budget,
+) -> Result<Option<Refutation>> {
+    let (shared, shelves) = (folder.formula()?, Shelves(vec![folder.shelf()]));
+    // The guards follow the problem's variables, one for each cube.
+    let guard = |index: usize| (folder.variables() + 1 + index) as Literal;
+    let lifted = |index: usize| -> Result<Refutation> {
+        budget.check()?;
+        let (case, piece) = &refuted[index];
+        let formula = case.formula(&shared);
+        let trace = clausal::read_piece(shelves.unpacked(*piece)?, &formula)
+            .map_err(|why| why.about(&format!("cube {}", case.name)))?;
+        Ok(Lift::new(&formula, &case.cube, guard(index), guard(refuted.len())).trace(&trace))
+    };
+    let mut proof = folder.prefix()?;
+    for first in (0..refuted.len()).step_by(BATCH) {
+        let batch = (first..refuted.len().min(first + BATCH)).into_par_iter().map(lifted);
+        for steps in batch.collect::<Vec<_>>() {
+            proof.0.extend(steps?.0);
+        }
+        if proof.0.len() > MAX_FILE_BYTES {
+            return Ok(None);
+        }
+    }
+    proof.0.extend(cover::lemmas(refuted.iter().map(|(case, _)| &case.cube)).0);
+    Ok(Some(proof))
 }

@@ -7,21 +7,15 @@ use std::process::{Command, ExitStatus};
 
 use gamecert_check::Rejection;
 use gamecert_check::clausal::{self, Event, Formula, Literal, Refutation, Trace};
+use gamecert_check::sets::sorted_set;
 
-use super::Problem;
-use crate::sat::Solution;
+use crate::sat::{self, Answer, Solution};
 use crate::tether::Tether;
 use crate::{Budget, Error, Result, Stop, files};
 
 /// A solver's program: a path, or a name on the `PATH`.
 #[derive(Clone, Debug)]
 pub struct Outside(pub PathBuf);
-
-/// What the solver found, after checking.
-pub(super) enum Answer {
-    Model(Vec<bool>),
-    Refuted(Trace),
-}
 
 impl Outside {
     /// Does what [`crate::sat::solve`] does, with this solver.
@@ -31,9 +25,11 @@ impl Outside {
         prefix: Refutation,
         budget: &Budget,
     ) -> Result<Solution> {
-        let Problem { formula, prefix: mut proof, variables } = Problem::new(formula, prefix)?;
+        let (variables, alive) = (sat::variables(formula, &prefix)?, sat::apply(formula, &prefix)?);
+        let (mut formula, mut proof) = (Formula::default(), prefix);
+        alive.clauses().for_each(|clause| formula.add(sorted_set(clause.to_vec())));
         budget.report("solving");
-        let trace = match self.answer(&formula, budget)? {
+        let trace = match self.answer(&formula, budget, budget)? {
             Answer::Refuted(trace) => trace,
             Answer::Model(mut model) => {
                 model.resize(variables as usize + 1, false);
@@ -61,11 +57,17 @@ impl Outside {
         Ok(Solution::Refuted(proof))
     }
 
-    pub(super) fn answer(&self, formula: &Formula, budget: &Budget) -> Result<Answer> {
+    /// The solver runs on the first budget, and the check of its answer on the second.
+    pub(super) fn answer(
+        &self,
+        formula: &Formula,
+        solving: &Budget,
+        budget: &Budget,
+    ) -> Result<Answer<Trace>> {
         let mut tether = Tether::new()?;
         let [cnf, proof] = ["formula.cnf", "proof.drat"].map(|name| tether.path(name));
         files::write(&cnf, |out| clausal::write::formula(out, formula, &[]))?;
-        let status = tether.run(Command::new(&self.0).args([&cnf, &proof]), budget)?;
+        let status = tether.run(Command::new(&self.0).args([&cnf, &proof]), solving)?;
         let status = status.map_err(|error| self.fault(&format!("does not start: {error}")))?;
         let printed = |stream: &str| {
             let path = tether.path(stream);

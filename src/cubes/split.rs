@@ -9,9 +9,6 @@ use super::cube::Cube;
 use super::lookahead::Lookahead;
 use crate::{Budget, Result};
 
-/// The most cubes in one split.
-pub const MAX_CUBES: u32 = 1_000_000;
-
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Leaf {
     assigned: usize,
@@ -20,7 +17,7 @@ struct Leaf {
     known: Vec<Literal>,
 }
 
-/// The leaves from left to right: `count` of them, or fewer if looking ahead settles them all.
+/// The leaves, true sides first: `count` of them, or fewer if looking ahead settles them all.
 pub fn split(formula: &Formula, count: usize, budget: &Budget) -> Result<Vec<Cube>> {
     let mut ahead = Lookahead::new(formula);
     let mut units = formula.clauses().filter(|clause| clause.len() == 1);
@@ -55,6 +52,6 @@ pub fn split(formula: &Formula, count: usize, budget: &Budget) -> Result<Vec<Cub
         }
     }
     cubes.extend(open.into_iter().map(|Reverse(leaf)| leaf.cube));
-    cubes.sort_unstable();
+    cubes.sort_unstable_by(|a, b| b.cmp(a));
     Ok(cubes)
 }

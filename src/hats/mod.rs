@@ -53,7 +53,7 @@ pub(crate) use exhibit::Certified;
 #[doc(hidden)]
 pub use {
     contraction::trace,
-    decide::{Known, Tactics, conclude, decide_big, decide_with, families, hat_number},
+    decide::{Known, Tactics, conclude, decide_big, decide_with, families, hat_number, unchecked},
     display::models,
     goal::Goal,
     model::{make_proper, numbers},

@@ -1,12 +1,11 @@
 //! What CaDiCaL derives, with the antecedents that trimming needs.
 
-use std::convert::Infallible;
-
 use cadical_sys::{ProofTracer, Terminator};
 use gamecert_check::clausal::Slot;
 use gamecert_check::clausal::kernel::Hint;
 use gamecert_check::clausal::limits::MAX_SIZE;
-use gamecert_check::clausal::{Event, Lemma, Refutation, Trace};
+use gamecert_check::clausal::{Formula, Lemma, Trace};
+use rustc_hash::FxHashSet;
 
 use crate::{Budget, Result, Stop};
 
@@ -15,19 +14,29 @@ const MAX_BYTES: u64 = 6 << 30;
 const LEMMAS_PER_REPORT: usize = 1 << 13;
 
 /// Listens to the solver, and tells it when to stop.
+#[derive(Default)]
 pub struct Log {
     budget: Budget,
-    /// Numbered by CaDiCaL's identifiers, which rise.
+    /// How many clauses the formula has, and how many of them the solver has been given.
+    originals: usize,
+    given: Slot,
+    /// By CaDiCaL's identifier, a clause's number. The formula's come first, as a [`Trace`] has it.
+    numbers: Vec<Slot>,
     lemmas: Vec<Lemma>,
+    /// The numbers of the deleted clauses, if they are wanted.
+    deleted: Option<FxHashSet<Slot>>,
     bytes: u64,
     is_full: bool,
     is_complete: bool,
 }
 
 impl Log {
-    pub fn new(budget: &Budget) -> Self {
-        let budget = budget.clone();
-        Self { budget, lemmas: Vec::new(), bytes: 0, is_full: false, is_complete: false }
+    pub fn new(formula: &Formula, budget: &Budget) -> Self {
+        Self { budget: budget.clone(), originals: formula.clauses().len(), ..Self::default() }
+    }
+
+    pub fn noting_deletions(self) -> Self {
+        Self { deleted: Some(FxHashSet::default()), ..self }
     }
 
     /// Fails once the solver has to stop.
@@ -40,25 +49,23 @@ impl Log {
         self.budget.check()
     }
 
-    /// Appends the lemmas that the empty clause depends on, deleting each after its last use.
-    pub fn trim_onto(&mut self, refutation: &mut Refutation) {
-        if !self.is_complete {
-            // The solver was given the empty clause.
-            return refutation.add(&[]);
-        }
-        let trace = Trace::new(0, std::mem::take(&mut self.lemmas));
-        let Ok(()) = trace.walk::<Infallible>(|event| {
-            match event {
-                Event::Add { clause, .. } => refutation.add(clause),
-                Event::Delete(numbers) => {
-                    let positions = numbers.iter().filter_map(|&number| trace.position(number));
-                    // Checkers disagree on what the deletion of a unit means.
-                    let clauses = positions.map(|position| trace.lemma(position));
-                    clauses.filter(|clause| clause.len() > 1).for_each(|c| refutation.delete(&c));
-                }
-            }
-            Ok(())
-        });
+    /// The refutation. It has no lemma if the solver was given the empty clause.
+    pub fn into_trace(self) -> Trace {
+        Trace::new(self.originals, if self.is_complete { self.lemmas } else { Vec::new() })
+    }
+
+    /// Each lemma, and whether its deletion was noted.
+    pub fn into_lemmas(self) -> Vec<(Lemma, bool)> {
+        let deleted = self.deleted.unwrap_or_default();
+        let is_deleted =
+            Vec::from_iter(self.lemmas.iter().map(|it| deleted.contains(&it.number())));
+        self.lemmas.into_iter().zip(is_deleted).collect()
+    }
+
+    /// CaDiCaL's identifiers rise.
+    fn name(&mut self, id: i64, number: Slot) {
+        self.numbers.resize(id as usize + 1, 0);
+        self.numbers[id as usize] = number;
     }
 }
 
@@ -75,7 +82,10 @@ impl ProofTracer for Log {
         if self.is_full || self.is_complete {
             return;
         }
-        let lemma = Lemma::new(id as Slot, clause, used.iter().map(|&id| Hint::Unit(id as Slot)));
+        let number = (self.originals + self.lemmas.len()) as Slot;
+        self.name(id, number);
+        let hints = used.iter().map(|&id| Hint::Unit(self.numbers[id as usize]));
+        let lemma = Lemma::new(number, clause, hints);
         self.bytes += lemma.bytes() as u64;
         self.lemmas.push(lemma);
         self.is_complete = clause.is_empty();
@@ -85,8 +95,17 @@ impl ProofTracer for Log {
         }
     }
 
-    fn add_original_clause(&mut self, _: i64, _: bool, _: &[i32], _: bool) {}
-    fn delete_clause(&mut self, _: i64, _: bool, _: &[i32]) {}
+    fn add_original_clause(&mut self, id: i64, _: bool, _: &[i32], _: bool) {
+        self.name(id, self.given);
+        self.given += 1;
+    }
+
+    fn delete_clause(&mut self, id: i64, _: bool, _: &[i32]) {
+        if let Some(deleted) = &mut self.deleted {
+            deleted.extend(self.numbers.get(id as usize));
+        }
+    }
+
     fn weaken_minus(&mut self, _: i64, _: &[i32]) {}
     fn strengthen(&mut self, _: i64) {}
     fn finalize_clause(&mut self, _: i64, _: &[i32]) {}

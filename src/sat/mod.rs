@@ -1,6 +1,7 @@
 //! Solving formulas with CaDiCaL, and exporting them with their refutations.
 
 mod export;
+mod lemmas;
 mod log;
 mod prefix;
 mod solve;
@@ -8,7 +9,7 @@ mod symmetry;
 mod trim;
 
 pub use export::{Clausal, hinted};
-pub use prefix::apply;
-pub use solve::{Solution, solve};
+pub use prefix::{apply, variables};
+pub use solve::{Answer, Solution, attempt, learn, solve};
 pub use symmetry::Breaker;
 pub use trim::{Solver, solve_and_trim};

@@ -34,3 +34,12 @@ pub fn apply(formula: &Formula, prefix: &Refutation) -> Result<Formula> {
     }
     Ok(alive)
 }
+
+/// The largest variable in the formula and the steps, deleted clauses included.
+pub fn variables(formula: &Formula, prefix: &Refutation) -> Result<u32> {
+    let (mut steps, mut variables) = (prefix.steps(), formula.variables());
+    while let Some(step) = steps.read()? {
+        variables = step.clause.iter().map(|l| l.unsigned_abs()).fold(variables, u32::max);
+    }
+    Ok(variables)
+}

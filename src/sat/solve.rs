@@ -1,22 +1,41 @@
-//! Runs CaDiCaL to a model or a refutation.
+//! Runs CaDiCaL: to a model or a refutation, or for some conflicts.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use cadical_sys::{CaDiCal, Status};
-use gamecert_check::clausal::{Formula, Literal, Refutation};
+use gamecert_check::clausal::{Formula, Literal, Refutation, Split, Trace};
 
 use super::log::Log;
-use super::prefix;
+use super::{lemmas, prefix};
 use crate::{Budget, Result, Stop};
 
-/// The solver's verdict, with its evidence.
+/// A solver's verdict, with its evidence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solution {
     /// The value of each variable, by its number. Index 0 is unused.
     Satisfiable(Vec<bool>),
     /// The prefix as it was given, and then the part of the solver's proof that is needed.
     Refuted(Refutation),
+    /// A refutation in pieces, which a solver gives only if it is asked to.
+    Split(Split),
+}
+
+impl Solution {
+    /// The answer of a solver that was not asked for pieces.
+    pub fn whole(self) -> Answer<Refutation> {
+        match self {
+            Self::Satisfiable(model) => Answer::Model(model),
+            Self::Refuted(refutation) => Answer::Refuted(refutation),
+            Self::Split(_) => unreachable!("only hats games ask for pieces"),
+        }
+    }
+}
+
+/// A model, or a refutation in one form.
+pub enum Answer<Proof> {
+    Model(Vec<bool>),
+    Refuted(Proof),
 }
 
 /// Solves the clauses that are alive after `prefix`, a run of DRAT steps from `formula`.
@@ -26,33 +45,70 @@ pub fn solve(formula: &Formula, mut prefix: Refutation, budget: &Budget) -> Resu
     budget.report("solving");
     let derived = (!prefix.0.is_empty()).then(|| prefix::apply(formula, &prefix)).transpose()?;
     let alive = derived.as_ref().unwrap_or(formula);
-    let log = Rc::new(RefCell::new(Log::new(budget)));
+    let variables = formula.variables().max(alive.variables());
+    match run(alive, variables, None, Log::new(alive, budget))? {
+        Run::Model(model) => Ok(Solution::Satisfiable(model)),
+        Run::Refuted(log) => {
+            budget.report("trimming the proof");
+            lemmas::needed(&log.into_trace(), &mut prefix);
+            Ok(Solution::Refuted(prefix))
+        }
+        Run::Open(_) => Err(Stop::Solver.because("the solver gave up").into()),
+    }
+}
+
+/// The answer, if the solver has it within so many conflicts.
+pub fn attempt(
+    formula: &Formula,
+    conflicts: Option<u32>,
+    budget: &Budget,
+) -> Result<Option<Answer<Trace>>> {
+    Ok(match run(formula, formula.variables(), conflicts, Log::new(formula, budget))? {
+        Run::Model(model) => Some(Answer::Model(model)),
+        Run::Refuted(log) => Some(Answer::Refuted(log.into_trace())),
+        Run::Open(_) if conflicts.is_some() => None,
+        Run::Open(_) => return Err(Stop::Solver.because("the solver gave up").into()),
+    })
+}
+
+/// DRAT steps that add the best of what the solver learns in so many conflicts, and keep all of the
+/// formula. There are none if it has the answer by then.
+pub fn learn(formula: &Formula, conflicts: u32, budget: &Budget) -> Result<Option<Refutation>> {
+    let log = Log::new(formula, budget).noting_deletions();
+    Ok(match run(formula, formula.variables(), Some(conflicts), log)? {
+        Run::Open(log) => Some(lemmas::best(formula, log.into_lemmas())),
+        _ => None,
+    })
+}
+
+enum Run {
+    Model(Vec<bool>),
+    Refuted(Log),
+    Open(Log),
+}
+
+fn run(formula: &Formula, variables: u32, conflicts: Option<u32>, log: Log) -> Result<Run> {
+    let (log, variables) = (Rc::new(RefCell::new(log)), variables as Literal);
     let mut solver = CaDiCal::new();
     solver.set("factor", 0);
     solver.connect_proof_tracer1(log.clone(), true, false);
     solver.connect_terminator(log.clone());
-    let variables = formula.variables().max(alive.variables()) as Literal;
     solver.resize(variables);
-    for (index, clause) in alive.clauses().enumerate() {
+    for (index, clause) in formula.clauses().enumerate() {
         clause.iter().chain(&[0]).for_each(|&literal| solver.add(literal));
         if index % 4096 == 0 {
-            budget.check()?;
-        }
-    }
-    match solver.solve() {
-        Status::SATISFIABLE => {
-            let model = (0..=variables).map(|variable| variable > 0 && solver.val(variable) > 0);
-            Ok(Solution::Satisfiable(model.collect()))
-        }
-        status => {
-            drop(solver);
             log.borrow().check()?;
-            if status != Status::UNSATISFIABLE {
-                return Err(Stop::Solver.because("the solver gave up").into());
-            }
-            budget.report("trimming the proof");
-            log.borrow_mut().trim_onto(&mut prefix);
-            Ok(Solution::Refuted(prefix))
         }
     }
+    if let Some(conflicts) = conflicts {
+        solver.limit("conflicts", conflicts.try_into().unwrap_or(i32::MAX));
+    }
+    let status = solver.solve();
+    if status == Status::SATISFIABLE {
+        let model = (0..=variables).map(|variable| variable > 0 && solver.val(variable) > 0);
+        return Ok(Run::Model(model.collect()));
+    }
+    let log = log.take();
+    log.check()?;
+    Ok(if status == Status::UNSATISFIABLE { Run::Refuted(log) } else { Run::Open(log) })
 }

@@ -24,6 +24,13 @@ impl Formula {
         self.ends.push(self.literals.len());
     }
 
+    /// These clauses, and then a unit clause for each literal.
+    pub fn assuming(&self, literals: &[Literal]) -> Self {
+        let mut formula = self.clone();
+        literals.iter().for_each(|&literal| formula.add([literal]));
+        formula
+    }
+
     /// The largest variable.
     pub fn variables(&self) -> u32 {
         self.variables

@@ -20,7 +20,7 @@ pub use flaw::Flaw;
 pub use formula::{Formula, Literal, Slot};
 pub use piece::Piece;
 pub use proposals::{Encoding, Event, Format, Lemma, Proof, Refutation, Trace, drat, read_trace};
-pub use proposals::{Shelves, resembles};
+pub use proposals::{Shelves, guide, push_binary, read_piece, resembles};
 pub use receipts::Receipts;
 pub use scanner::Scanner;
 pub use split::{Pieces, Split};

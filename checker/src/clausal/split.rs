@@ -109,9 +109,7 @@ impl Node {
 impl Leaf {
     /// The shared formula, and then a unit clause for each literal of the cube.
     pub fn formula(&self, shared: &Formula) -> Formula {
-        let mut formula = shared.clone();
-        self.cube.iter().for_each(|&literal| formula.add([literal]));
-        formula
+        shared.assuming(&self.cube)
     }
 
     /// Succeeds only if no model of the shared formula satisfies the cube.

@@ -4,6 +4,7 @@ use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use gamecert::cubes::Form;
 use gamecert::sat::Solver;
 use gamecert::{Budget, Error, Goal, Result, chessboard};
 
@@ -107,7 +108,8 @@ impl Prover<u64> for Decide {
     }
 
     fn prove(&self, coins: u64, budget: &Budget) -> Result<Proved> {
-        let solver: Solver = &|formula, prefix, budget| self.solving.solve(formula, prefix, budget);
+        let solver: Solver =
+            &|formula, prefix, budget| self.solving.solve(Form::Whole, formula, prefix, budget);
         Ok(Proved::from(match self.method {
             _ if self.count => chessboard::count(coins, budget)?,
             _ if self.outside_family => chessboard::outside_family(coins, budget)?,

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
+use gamecert::cubes::Form;
 use gamecert::graph::Graph;
 use gamecert::hats::{self, Hint, Known, Tactics};
 use gamecert::sat::Solver;
 use gamecert::survey::{self, Means, Question};
 use gamecert::{Budget, Error, Goal, Result, files};
+use gamecert_check::clausal::Shelves;
 use gamecert_check::hats::{BigGame, Colour, GameOf, Number as Count};
 use gamecert_check::survey::Quantity;
 
@@ -60,6 +62,9 @@ struct Search {
     proving: Proving,
     #[command(flatten)]
     solving: Solving,
+    /// Keep a refutation by cubes in pieces, in a folder beside the certificate [default: only past 2 GiB]
+    #[arg(long, requires = "cubes")]
+    pieces: bool,
     /// What the files of --from prove, once they are verified.
     #[arg(skip)]
     known: OnceLock<Known>,
@@ -122,7 +127,9 @@ impl Prover<survey::Goal> for Search {
     }
 
     fn prove(&self, goal: survey::Goal, budget: &Budget) -> Result<Proved> {
-        self.tactics(|&tactics| prove(goal, &Means { tactics, ..Means::default() }, budget))
+        self.tactics(Form::Whole, |&tactics| {
+            prove(goal, &Means { tactics, ..Means::default() }, budget)
+        })
     }
 }
 
@@ -144,6 +151,9 @@ impl Search {
         let Some(class) = class else {
             return self.solving.around(|| self.game.each(command, &self.proving, prover));
         };
+        if self.pieces {
+            return Err(Error::Input("a certificate about a class cannot be in --pieces".into()));
+        }
         let (sages, colours) = self.game.uniform(colours)?;
         if question.is_some() && colours.is_some() {
             return Err(Error::Input(
@@ -180,16 +190,20 @@ impl Search {
         if let Some(why) = known.obstacle(&game) {
             terminal::complain(&format_args!("a certificate of --from is not used: {why}"));
         }
-        self.tactics(|tactics| job(game, tactics))
+        let form = if self.pieces { Form::Pieces } else { Form::WholeIfSmall };
+        self.tactics(form, |tactics| job(game, tactics))
     }
 
-    fn tactics<T>(&self, job: impl FnOnce(&Tactics) -> T) -> T {
+    fn tactics<T>(&self, form: Form, job: impl FnOnce(&Tactics) -> T) -> T {
         let known = self.known.get_or_init(Known::default);
         let method = match self.method {
             Method::Auto => hats::Method::Auto,
             Method::Sat => hats::Method::Sat,
         };
-        let solver: Solver = &|formula, prefix, budget| self.solving.solve(formula, prefix, budget);
-        job(&Tactics { method, known, effort: self.effort, solver })
+        let solver: Solver =
+            &|formula, prefix, budget| self.solving.solve(form, formula, prefix, budget);
+        let given = || self.from.iter().map(|path| files::shelf(path));
+        let shelves = &|| Shelves(given().chain(self.solving.shelves()).collect());
+        job(&Tactics { method, known, effort: self.effort, solver, shelves })
     }
 }

@@ -86,7 +86,8 @@ impl Maximal {
         let Found { hatness, images, is_won, is_extreme, checked } = found;
         let (side, extreme) = if is_won { ("won", "maximal") } else { ("lost", "minimal") };
         let stem = folder.join(format!("{side}-{}", hatness.iter().join("-")));
-        let path = Destination::Fresh(stem).save(&checked, false)?.path.display().to_string();
+        let path =
+            Destination::Fresh(stem).save(checked.bundle(), false)?.path.display().to_string();
         let mut json: Map<_, _> = checked.verified().json().into_iter().collect();
         json.insert("certificate".into(), json!(path));
         json.insert("hatness".into(), json!(hatness));

@@ -14,7 +14,7 @@ use rustc_hash::FxHashSet;
 use crate::hats::contraction::placements::{Disproofs, Placement};
 use crate::hats::contraction::trace;
 use crate::hats::model::tables::tabulate_many;
-use crate::sat::{self, Solution};
+use crate::sat::{self, Answer};
 use crate::{Budget, Error, Result};
 
 /// The most placements that are taken from one contraction.
@@ -65,9 +65,9 @@ pub(super) fn complete(game: &Game, given: &Strategy, budget: &Budget) -> Result
     if placements.len() * game.sages.len() > LONG_LIST {
         placements = needed(placements, &partial, (&variables, count), budget)?;
     }
-    match sat::solve(&partial.formula(&placements)?, Refutation::default(), budget)? {
-        Solution::Refuted(refutation) => Ok(Outcome::Refuted(placements, refutation)),
-        Solution::Satisfiable(_) => {
+    match sat::solve(&partial.formula(&placements)?, Refutation::default(), budget)?.whole() {
+        Answer::Refuted(refutation) => Ok(Outcome::Refuted(placements, refutation)),
+        Answer::Model(_) => {
             Err(Error::Bug("a bug in gamecert: two runs of the SAT solver disagree".into()))
         }
     }

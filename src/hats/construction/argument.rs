@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use gamecert_check::Rejection;
+use gamecert_check::clausal::Shelves;
 use gamecert_check::graph::Names;
 use gamecert_check::hats::limits::{self, Spent};
 use gamecert_check::hats::rules::{clique, cone, join, monotone, substitution};
@@ -62,6 +63,8 @@ pub enum Conclusion {
 
 #[derive(Default)]
 pub struct Argument {
+    /// Where the pieces of the certificates that it draws on are.
+    pub(super) shelves: Shelves,
     /// Each with the name of the author's step that it belongs to.
     pub(super) reasons: Vec<(String, Reason)>,
     /// The name of the step that is being read.
@@ -115,6 +118,7 @@ impl Argument {
     pub fn certificate(&mut self, path: &Path, side: Side) -> Result<Derived> {
         let mut known = Known::default();
         known.add(files::read_certificate(path)?.0);
+        self.shelves.0.push(files::shelf(path));
         let (found, what) = match side {
             Side::Won => (known.won.pop().map(|(game, won)| (game, Verdict::Won(won))), "win"),
             Side::Lost => (known.lost.pop().map(|(game, it)| (game, Verdict::Lost(it))), "loss"),

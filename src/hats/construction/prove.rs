@@ -63,7 +63,7 @@ impl Argument {
         };
         let Known { mut won, mut lost } = halves;
         let (won, lost) = (won.pop().map(|it| it.1), lost.pop().map(|it| it.1));
-        certify(Statement::new(claim, game), won, lost, budget).map_err(Error::ours)
+        certify(Statement::new(claim, game), won, lost, self.shelves, budget).map_err(Error::ours)
     }
 }
 

@@ -1,12 +1,14 @@
 //! From a verdict to its certificate.
 
 use gamecert_check::Certificate;
+use gamecert_check::clausal::{Shelves, Split};
 use gamecert_check::hats::{BigGame, Claim, Construction, Defeat, Game, GameOf, Network, Number};
-use gamecert_check::hats::{Colour, Proof, Statement, Strategy, Win};
+use gamecert_check::hats::{Colour, Ending, Proof, Statement, Strategy, Win};
 
 use super::verdict::{Depth, Tactics, interpreted, verdict};
 use crate::hats::calculus::{self, Verdict, Won};
 use crate::hats::contraction::trace;
+use crate::hats::losses::Settled;
 use crate::hats::model::colouring::placement;
 use crate::sat::Solution;
 use crate::{Budget, Checked, Error, Result};
@@ -21,15 +23,16 @@ const FEW_CONSTRAINTS: usize = 4;
 /// Finds out by the given means whether the sages win, and certifies the answer.
 pub fn decide_with(game: Game, tactics: &Tactics, budget: &Budget) -> Result<Checked> {
     let verdict = searched(&game, tactics, budget)?;
-    certify_small(game, verdict, budget).map_err(Error::ours)
+    certify_small(game, verdict, (tactics.shelves)(), budget).map_err(Error::ours)
 }
 
 /// The same for a game with numbers of any size.
 pub fn decide_big(game: BigGame, tactics: &Tactics, budget: &Budget) -> Result<Checked> {
-    let certified = match searched(&game, tactics, budget)? {
-        Verdict::Won(won) => certify(Statement::new(Claim::Win, game), Some(won), None, budget),
-        Verdict::Lost(lost) => certify(Statement::new(Claim::Lose, game), None, Some(lost), budget),
+    let (claim, won, lost) = match searched(&game, tactics, budget)? {
+        Verdict::Won(won) => (Claim::Win, Some(won), None),
+        Verdict::Lost(lost) => (Claim::Lose, None, Some(lost)),
     };
+    let certified = certify(Statement::new(claim, game), won, lost, (tactics.shelves)(), budget);
     certified.map_err(Error::ours)
 }
 
@@ -39,9 +42,20 @@ pub fn searched(game: &GameOf<impl Number>, tactics: &Tactics, budget: &Budget) 
 }
 
 /// Certifies what a model or a refutation of the game's formula shows. It comes from the user's files.
-pub fn conclude(game: Game, solution: Solution, budget: &Budget) -> Result<Checked> {
+pub fn conclude(
+    game: Game,
+    solution: Solution,
+    shelves: Shelves,
+    budget: &Budget,
+) -> Result<Checked> {
     let verdict = interpreted(&game, solution)?;
-    certify_small(game, verdict, budget)
+    certify_small(game, verdict, shelves, budget)
+}
+
+/// The certificate that this split of the game's formula would make, if its pieces are right.
+pub fn unchecked(game: Game, split: Split) -> Certificate {
+    let loss = Settled::from(Ending::Split(split)).loss();
+    Certificate::Hats(Statement::Lose(game), Proof::Lose(loss))
 }
 
 /// Certifies a win by the caller's strategy.
@@ -54,10 +68,15 @@ pub fn certify_given(game: Game, strategy: Strategy, budget: &Budget) -> Result<
     Checked::given(certificate?, budget)
 }
 
-fn certify_small(game: Game, verdict: Verdict, budget: &Budget) -> Result<Checked> {
+fn certify_small(
+    game: Game,
+    verdict: Verdict,
+    shelves: Shelves,
+    budget: &Budget,
+) -> Result<Checked> {
     match verdict {
-        Verdict::Won(won) => certify(Statement::Win(game), Some(won), None, budget),
-        Verdict::Lost(lost) => certify(Statement::Lose(game), None, Some(lost), budget),
+        Verdict::Won(won) => certify(Statement::Win(game), Some(won), None, shelves, budget),
+        Verdict::Lost(lost) => certify(Statement::Lose(game), None, Some(lost), shelves, budget),
     }
 }
 
@@ -66,6 +85,7 @@ pub fn certify(
     statement: Statement,
     won: Option<Won>,
     lost: Option<Defeat>,
+    shelves: Shelves,
     budget: &Budget,
 ) -> Result<Checked> {
     let own = budget.clone();
@@ -74,7 +94,7 @@ pub fn certify(
         let proof = proof(&statement, won, lost, &own)?;
         Ok::<_, Error>(Certificate::Hats(statement, proof))
     })?;
-    Checked::given(certificate?, budget)
+    Checked::with_pieces(certificate?, shelves, budget)
 }
 
 /// The proof, in the oldest form that suits it.

@@ -6,7 +6,7 @@ mod known;
 mod number;
 mod verdict;
 
-pub use certify::{certify, certify_given, conclude, decide_big, decide_with, searched};
+pub use certify::{certify, certify_given, conclude, decide_big, decide_with, searched, unchecked};
 pub use known::Known;
 pub use number::hat_number;
 pub use verdict::{Depth, Method, Tactics, verdict_without};

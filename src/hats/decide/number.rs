@@ -53,10 +53,12 @@ pub fn hat_number(
         }
     }
     let Search { game, best, modest, stopped, .. } = search;
-    match best.certify(&game, stopped, &budget.overtime(Overtime::Checking)) {
-        Err(Error::Stopped(late)) => modest.certify(&game, Some(late), &budget.unhurried()),
+    match best.certify(&game, tactics, stopped, &budget.overtime(Overtime::Checking)) {
+        Err(Error::Stopped(late)) => {
+            modest.certify(&game, tactics, Some(late), &budget.unhurried())
+        }
         Err(Error::TooLarge(size)) => {
-            modest.certify(&game, Some(Stop::Limit.because(size)), &budget.unhurried())
+            modest.certify(&game, tactics, Some(Stop::Limit.because(size)), &budget.unhurried())
         }
         result => result,
     }
@@ -161,12 +163,19 @@ impl Bounds {
         self.won.0.checked_add(1).filter(|&next| self.losing().is_none_or(|losing| next < losing))
     }
 
-    fn certify(self, game: &BigGame, stopped: Option<Stopped>, budget: &Budget) -> Result<Reached> {
+    fn certify(
+        self,
+        game: &BigGame,
+        tactics: &Tactics,
+        stopped: Option<Stopped>,
+        budget: &Budget,
+    ) -> Result<Reached> {
         let Self { won: (at_least, won), lost } = self;
         let (at_most, lost) = lost.map(|(colours, lost)| (colours - 1, lost)).unzip();
         let statement =
             Statement::new(Claim::HatNumber(at_most), game.with_colours(at_least.into()));
-        let checked: Checked = certify(statement, Some(won), lost, budget).map_err(Error::ours)?;
+        let checked: Checked = certify(statement, Some(won), lost, (tactics.shelves)(), budget)
+            .map_err(Error::ours)?;
         let most_colours = || Stop::Limit.because("a hat guessing number is below 2^32");
         let stopped = (at_most != Some(at_least)).then(|| stopped.unwrap_or_else(most_colours));
         Ok(Reached { checked, stopped })

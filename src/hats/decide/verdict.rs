@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use gamecert_check::clausal::Shelves;
 use gamecert_check::hats::{BigGame, Defeat, Ending, Game, GameOf, Number, Part, Removal};
 use itertools::Itertools;
 
@@ -38,11 +39,19 @@ pub struct Tactics<'a> {
     /// How long to search for a strategy before the solver takes over.
     pub effort: u32,
     pub solver: Solver<'a>,
+    /// Where the pieces of the solver's refutations, and of the known ones, are by now.
+    pub shelves: &'a dyn Fn() -> Shelves,
 }
 
 impl Default for Tactics<'_> {
     fn default() -> Self {
-        Self { method: Method::Auto, known: Known::NOTHING, effort: 1, solver: &crate::sat::solve }
+        Self {
+            method: Method::Auto,
+            known: Known::NOTHING,
+            effort: 1,
+            solver: &crate::sat::solve,
+            shelves: &Shelves::default,
+        }
     }
 }
 
@@ -250,13 +259,13 @@ fn solved(game: &GameOf<impl Number>, tactics: &Tactics, budget: &Budget) -> Res
 
 /// What a model or a refutation of the game's formula shows.
 pub(super) fn interpreted(game: &Game, solution: Solution) -> Result<Verdict> {
-    Ok(match solution {
+    let ending = match solution {
         Solution::Satisfiable(model) => {
-            Verdict::Won(Won::Tables(sat::strategy(game, &sat::variables(game)?, &model)))
+            let strategy = sat::strategy(game, &sat::variables(game)?, &model);
+            return Ok(Verdict::Won(Won::Tables(strategy)));
         }
-        Solution::Refuted(proof) => {
-            let loss = Settled::from(Ending::Refuted(proof)).loss();
-            Verdict::Lost(Lemmas::default().supporting(loss))
-        }
-    })
+        Solution::Refuted(proof) => Ending::Refuted(proof),
+        Solution::Split(split) => Ending::Split(split),
+    };
+    Ok(Verdict::Lost(Lemmas::default().supporting(Settled::from(ending).loss())))
 }

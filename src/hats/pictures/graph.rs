@@ -160,6 +160,7 @@ pub fn reductions(losing: &Losing) -> Result<Figure> {
             Ending::Diagonal(_) => (6, "the diagonal rule"),
             Ending::Classes(_) => (7, "counting by classes"),
             Ending::Lemma { .. } => (8, "a lemma"),
+            Ending::Split(_) => (9, "cubes"),
         };
         let fill = palette::numbered(number);
         part.sages.iter().for_each(|&sage| figure.nodes[sage as usize].fill = fill);

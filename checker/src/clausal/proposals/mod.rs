@@ -20,6 +20,6 @@ pub use format::{Encoding, Format};
 pub use judgement::resembles;
 pub use proof::{Proof, read_trace};
 pub use refutation::Refutation;
-pub use shelves::Shelves;
+pub use shelves::{Shelves, guide, read_piece};
 pub use tokens::push_binary;
 pub use trace::{Event, Lemma, Trace};

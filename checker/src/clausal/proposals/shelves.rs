@@ -1,12 +1,11 @@
 //! Finds the file of a piece, and gives its steps to the kernel.
 
 use std::io::Read;
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use super::drat::Search;
-use super::{Encoding, Format, Proof};
-use crate::clausal::kernel::Kernel;
+use super::{Encoding, Format, Proof, Trace};
+use crate::clausal::kernel::{Kernel, refute};
 use crate::clausal::{Formula, Piece};
 use crate::rejection::{Rejection, Result};
 use crate::unpacking;
@@ -31,8 +30,7 @@ impl Shelves {
 
     /// The piece's steps, if its file has the right digest.
     pub fn open(&self, piece: Piece, formula: &Formula) -> Result<Proof<'static>> {
-        let steps = self.unpacked(piece)?;
-        Ok(Proof::open(formula, steps, Some(Format::Lrat), Some(Encoding::Binary)))
+        Ok(open(self.unpacked(piece)?, formula))
     }
 
     /// The same steps, as bytes.
@@ -47,7 +45,24 @@ impl Shelves {
 
     /// Proposes the piece's steps, on this thread alone.
     pub fn guide(&self, piece: Piece, formula: &Formula, kernel: &mut Kernel) -> Result {
-        let search = Search { threads: Some(NonZeroUsize::MIN), ..Search::default() };
-        self.open(piece, formula)?.replay(formula, search, false, kernel).map(drop)
+        guide(self.unpacked(piece)?, formula, kernel)
     }
+}
+
+const ONE_THREAD: Search = Search::REPEATABLE;
+
+fn open<'a>(steps: impl Read + Send + 'a, formula: &Formula) -> Proof<'a> {
+    Proof::open(formula, steps, Some(Format::Lrat), Some(Encoding::Binary))
+}
+
+/// Proposes the unpacked steps of a piece.
+pub fn guide(steps: impl Read + Send, formula: &Formula, kernel: &mut Kernel) -> Result {
+    open(steps, formula).replay(formula, ONE_THREAD, false, kernel).map(drop)
+}
+
+/// Checks the unpacked steps of a piece that refutes the formula, and gives them with their hints.
+pub fn read_piece(steps: impl Read + Send, formula: &Formula) -> Result<Trace> {
+    let trace =
+        refute(formula, |kernel| open(steps, formula).replay(formula, ONE_THREAD, true, kernel))?;
+    Ok(trace.expect("a trace was asked for"))
 }

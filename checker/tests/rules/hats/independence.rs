@@ -103,7 +103,9 @@ fn cancelling_keeps_the_work_on_a_cycle_linear() {
     let [short, long] = [2000, 4000].map(|n| {
         let (cycle, mut spent) =
             (game(&format!("cycle:{n}"), &[]).with_colours(4), Spent::default());
-        Ending::Chain((0..n).collect()).verify(&cycle.big(), &[], &Default::default(), &mut spent).unwrap();
+        Ending::Chain((0..n).collect())
+            .verify(&cycle.big(), &[], &Default::default(), &mut spent)
+            .unwrap();
         spent.arithmetic
     });
     assert!(long * 100 < short * 201, "{short}, {long}");
