@@ -1,3 +1,4 @@
+import Program.Pieces
 import Program.Report
 import Program.Sha256
 
@@ -17,14 +18,35 @@ structure Rust where
 def Rust.canRun (rust : Rust) : BaseIO Bool :=
   (·.toBool) <$> (IO.Process.run { cmd := rust.program, args := #["--version"] }).toBaseIO
 
-/-- Without hints a refutation fails, so a failure to find them needs no report of its own. -/
-def Rust.hints (rust : Rust) (file : FilePath) : IO Clausal.Hints := do
+/-- The verdict for what `gamecert-check` has said when it gave up. It never verifies. -/
+def passedOn (exitCode : UInt32) (said : String) : Option Verdict := do
+  let why := (← said.trimAscii.dropPrefix? "gamecert-check: no hints: ").toString
+  let after (start : String) := (why.dropPrefix? start).map (·.toString)
+  if exitCode = 2 then return .usage why
+  .refused <$> (.unreadable <$> after "unreadable: " <|>
+    .overLimit <$> after "over a limit, so not checked: " <|>
+    some (.wrong ((after "the proof is wrong: ").getD why)))
+
+/-- The blocks for the splits come first, and are checked as they come. Without hints any other
+refutation fails, so a failure to find those needs no report of its own. -/
+def Rust.hints (rust : Rust) (file : FilePath) (splits : List Clausal.Split) :
+    IO (Except Verdict Clausal.Hints) := do
   let child ← IO.Process.spawn {
     cmd := rust.program, args := #["--lean-hints", "-", "--", file.toString]
-    stdin := .null, stdout := .piped, stderr := .null }
-  let bytes ← child.stdout.readBinToEnd
-  discard child.wait
-  return ⟨bytes⟩
+    stdin := .null, stdout := .piped, stderr := .piped }
+  let said ← IO.asTask child.stderr.readToEnd .dedicated
+  match ← Pieces.refuteAll child.stdout splits with
+  | .ok refuted =>
+    let bytes ← child.stdout.readBinToEnd
+    discard child.wait
+    return .ok { bytes, refuted }
+  | .error (.refused refusal) =>
+    child.kill
+    discard child.wait
+    return .error (.refused refusal)
+  | .error (.cutShort what) =>
+    let verdict := passedOn (← child.wait) (said.get.toOption.getD "")
+    return .error (verdict.getD (.refused (.wrong s!"there are no hints for {what}")))
 
 def startsAsCertificate (file : FilePath) : IO Bool :=
   IO.FS.withFile file .read fun handle => return (← handle.read 8) == "GAMECERT".toUTF8
@@ -43,9 +65,12 @@ def judge (rust : Rust) (file : FilePath) : IO Verdict := do
   if let .error refusal := Decode.header.run' { bytes, position := 0 } then return .refused refusal
   unless isIntact bytes do
     return .refused (.unreadable "the SHA-256 does not match: the file is damaged or cut short")
-  match check bytes (← rust.hints file) with
-  | .ok certificate => return .verified certificate
-  | .error refusal => return .refused refusal
+  match ← rust.hints file (Pieces.splits bytes) with
+  | .error verdict => return verdict
+  | .ok hints =>
+    match check bytes hints with
+    | .ok certificate => return .verified certificate
+    | .error refusal => return .refused refusal
 
 /-- The certificates of an archive. Its `SHA256SUMS` has been compared with its manifest. -/
 def certificatesIn (archive : FilePath) : IO (List FilePath) := do

@@ -20,15 +20,22 @@ structure Block where
   key : Nat
   words : Words
 
+/-- The number of bytes before a block's words. -/
+def Block.headerSize := 21
+
+/-- What the header at this position says. The words may pass the end of the bytes. -/
+def Block.at (bytes : ByteArray) (position : Nat) : Block :=
+  let field (offset width : Nat) := littleEndian bytes (position + offset) width
+  ⟨field 8 4, { bytes, width := field 12 1, length := field 13 8, start := position + headerSize }⟩
+
 /-- The whole blocks from this position on, but no more than so many. -/
 def blocksFrom (bytes : ByteArray) (position : Nat) : Nat → List Block
   | 0 => []
   | most + 1 =>
-    let field (offset width : Nat) := littleEndian bytes (position + offset) width
-    let words : Words :=
-      { bytes, width := field 12 1, length := field 13 8, start := position + 21 }
+    let block := Block.at bytes position
+    let words := block.words
     if bytes.size < words.stop ∨ words.width = 0 ∨ 4 < words.width then []
-    else ⟨field 8 4, words⟩ :: blocksFrom bytes words.stop most
+    else block :: blocksFrom bytes words.stop most
 
 /-- A certificate has at most 100 refutations. -/
 def Hints.blocks (hints : Hints) : List Block := blocksFrom hints.bytes 0 100
@@ -57,6 +64,15 @@ def stepAt (words : Words) (position : Nat) : Step × Nat :=
   let hints := words.listAt lemma.stop
   let (cases, next) := words.casesAt (hints.stop + words.width) [] (words.countAt hints.stop)
   (⟨deleted.toArray, words.wordAt deleted.stop, lemma.toArray, hints, cases⟩, next)
+
+/-- The clauses of a block that holds their number, and then each as a list. -/
+def formula (words : Words) : Formula :=
+  go [] (words.start + words.width) (words.countAt words.start)
+where go (earlier : Formula) (position : Nat) : Nat → Formula
+  | 0 => earlier.reverse
+  | count + 1 =>
+    let clause := words.listAt position
+    go (clause.toArray :: earlier) clause.stop count
 
 end Words
 

@@ -6,9 +6,11 @@ def littleEndian (bytes : ByteArray) (position : Nat) : Nat → Nat
   | 0 => 0
   | width + 1 => (bytes.get! position).toNat + littleEndian bytes (position + 1) width * 256
 
-/-- Nearly all words have two bytes, and those are read without a loop. -/
+/-- Nearly all words have two or three bytes, and those are read without a loop. -/
 @[inline] def word (bytes : ByteArray) (position width : Nat) : Nat :=
-  if width = 2 then (bytes.get! position).toNat + (bytes.get! (position + 1)).toNat * 256
+  let byte (offset : Nat) := (bytes.get! (position + offset)).toUInt32
+  if width = 2 then (byte 0 ||| byte 1 <<< 8).toNat
+  else if width = 3 then (byte 0 ||| byte 1 <<< 8 ||| byte 2 <<< 16).toNat
   else littleEndian bytes position width
 
 /-- So many words of `width` bytes each, from the position `start` on. -/

@@ -24,7 +24,7 @@ namespace Decode
 /-- The ASCII text `GAMECERT`, as a little-endian number. -/
 def magic := 0x54524543454d4147
 
-def latestVersion := 2
+def latestVersion := 3
 
 /-- The size of the SHA-256 that ends the file. It detects damage, and is no part of the proof. -/
 def digestSize := 32

@@ -8,6 +8,17 @@ open Hats
 
 def refutation : Reader Clausal.Refutation := return ⟨← bytes⟩
 
+/-- The SHA-256 that names a piece. Only `gamecert-check` opens the file. -/
+def piece : Reader Unit := skip 32
+
+def node : Reader Clausal.Node := do
+  match ← choice with
+  | 0 => .branch <$> u32
+  | 1 => piece; return .leaf
+  | _ => unknownVariant
+
+def split : Reader Clausal.Split := do piece; return ⟨← array node⟩
+
 def join : Reader (Nat × Nat) := pair u32 u32
 
 /-- A trace with commitments. They help to find a fault, and are no part of the proof. -/
@@ -51,6 +62,7 @@ def ending : Reader Ending := do
   | 7 => since 2; return .chain (← list u32)
   | 8 => since 2; return .classes (← array u32)
   | 9 => since 2; return .lemma (← u32) (← array u32)
+  | 10 => since 3; return .split (← split)
   | _ => unknownVariant
 
 def easier : Reader (Listing × Array Nat) := do

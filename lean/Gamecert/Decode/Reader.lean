@@ -30,6 +30,10 @@ def u8 : Reader Nat := fun c =>
   | some byte => .ok (byte.toNat, { c with position := c.position + 1 })
   | none => .error (.unreadable "the content is cut short")
 
+def skip (count : Nat) : Reader Unit := fun c =>
+  if c.position + count ≤ c.bytes.size then .ok ((), { c with position := c.position + count })
+  else .error (.unreadable "the content is cut short")
+
 def littleEndian : Nat → Reader Nat
   | 0 => pure 0
   | width + 1 => return (← u8) + 256 * (← littleEndian width)

@@ -14,7 +14,7 @@ where pairs (before : ByteArray) : List UInt8 → ByteArray
 
 /-- Whether the checker accepts the certificate, and the proposition follows from its statement. -/
 def proves (P : Prop) [Claim P] (certificate hints : String) : Bool :=
-  match check (ofHexadecimal certificate) ⟨ofHexadecimal hints⟩ with
+  match check (ofHexadecimal certificate) { bytes := ofHexadecimal hints } with
   | .ok accepted => Claim.follows P accepted.statement
   | .error _ => false
 

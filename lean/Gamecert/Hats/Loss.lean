@@ -29,7 +29,7 @@ def Ending.check (hints : Clausal.Hints) (lost : Array Listing) (L : Listing) : 
   | .counting => Counting.check L
   | .tightCounting first second => TightCounting.check L first second
   | .cycle => Cycle.check L
-  | .refuted refutation => Formula.check hints L refutation
+  | .refuted refutation => Formula.check (Clausal.check hints · refutation) L
   | .independence => do
     limit (L.sages.size ≤ 16) "the independence rule needs an order of the sages"
     Independence.check L (List.range L.sages.size)
@@ -39,6 +39,7 @@ def Ending.check (hints : Clausal.Hints) (lost : Array Listing) (L : Listing) : 
   | .classes labels => Classes.check L labels
   | .lemma number seats => do
     Monotone.check L (← present lost[number]? "an ending rests on no earlier lemma") seats
+  | .split _ => Formula.check (Clausal.checkRefuted hints) L
 
 theorem Ending.sound {ending : Ending} (lemmas : ∀ E ∈ lost, Lose E.game) (wf : L.WellFormed)
     (h : ending.check hints lost L = .ok ()) : Lose L.game := by
@@ -46,7 +47,8 @@ theorem Ending.sound {ending : Ending} (lemmas : ∀ E ∈ lost, Lose E.game) (w
   case counting => exact Counting.sound wf h
   case tightCounting => exact TightCounting.sound wf h
   case cycle => exact Cycle.sound wf h
-  case refuted => exact Formula.sound wf h
+  case refuted => exact Formula.sound wf (fun _ => Clausal.check_sound) h
+  case split => exact Formula.sound wf (fun _ => Clausal.checkRefuted_sound) h
   case independence => exact Independence.sound wf h.2
   case bipartite => exact Bipartite.sound wf h
   case diagonal => exact Diagonal.sound wf h

@@ -63,6 +63,7 @@ inductive Ending
   | chain (order : List Nat)
   | classes (labels : Array Nat)
   | lemma (number : Nat) (seats : Array Nat)
+  | split (split : Clausal.Split)
 
 structure Loss where
   /-- Another game, which the rest of the proof is about, and a seat in it for each sage. -/

@@ -22,16 +22,17 @@ def size (L : Listing) : Nat :=
   let perPlacement := L.sages.foldl (· + ·.sees.length / 8 + 1) L.constraints.length
   boundedColourings L everybody * perPlacement + sizeOfGuessClauses L everybody
 
-/-- Requires a refutation of the game's formula. -/
-def check (hints : Clausal.Hints) (L : Listing) (refutation : Clausal.Refutation) : Check Unit := do
+/-- Requires that the game's formula passes `refute`. -/
+def check (refute : Clausal.Formula → Check Unit) (L : Listing) : Check Unit := do
   limit (size L ≤ maxLiterals) s!"the formula has more than {maxLiterals} literals"
-  Clausal.check hints (clauses L (List.range L.sages.size) (placements L)) refutation
+  refute (clauses L (List.range L.sages.size) (placements L))
 
-theorem sound {hints : Clausal.Hints} {refutation : Clausal.Refutation} {L : Listing}
-    (wf : L.WellFormed) (h : check hints L refutation = .ok ()) : Lose L.game := by
+theorem sound {refute : Clausal.Formula → Check Unit} {L : Listing} (wf : L.WellFormed)
+    (refutes : ∀ formula, refute formula = .ok () → Clausal.Unsatisfiable formula)
+    (h : check refute L = .ok ()) : Lose L.game := by
   simp only [check, bind_ok, exists_unit] at h
   refine lose_iff_not_win.2 fun ⟨f, allowed, wins⟩ =>
-    clauses_satisfiable wf allowed (by simp) (fun colours listed => ?_) (Clausal.check_sound h.2)
+    clauses_satisfiable wf allowed (by simp) (fun colours listed => ?_) (refutes _ h.2)
   have placed := (L.isPlacement_eq_true wf).1 (List.mem_filter.1 listed).2
   obtain ⟨v, hv, right⟩ := wins _ placed
   exact ⟨placed, v, List.mem_range.2 hv, right⟩
