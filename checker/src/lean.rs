@@ -1,16 +1,37 @@
 //! Hints for the checker in Lean. It trusts none of them, and no verdict here rests on them either.
 
+use std::path::Path;
+
 use crate::certificate::Certificate;
 use crate::chessboard::{self, Colouring};
 use crate::clausal::Formula;
-use crate::clausal::write::hints::block;
+use crate::clausal::write::{hints::block, pieces};
 use crate::hats::limits;
 use crate::hats::rules::completion::Partial;
 use crate::hats::{self, Colour, Ending, Game, Strategy};
-use crate::rejection::Result;
+use crate::inventory;
+use crate::rejection::{Rejection, Result};
 use crate::survey::{self, Evidence, Member, Quantity, Side};
 
-/// One block of hints for each refutation in the certificate, and so no bytes if it has none.
+/// Sends all hints for the certificate that was read from this path, a few pieces at a time.
+/// The blocks of its splits come first, and then [`lean_hints`].
+pub(crate) fn stream<E: From<Rejection>>(
+    certificate: &Certificate,
+    path: &Path,
+    mut send: impl FnMut(&[u8]) -> Result<(), E>,
+) -> Result<(), E> {
+    let splits = certificate.splits();
+    let shelves = inventory::take(path, &splits)?;
+    let last = lean_hints(certificate)?;
+    if !splits.is_empty() {
+        for (formula, split) in certificate.splits_with_formulas()? {
+            pieces::stream(&formula, split, &shelves, &mut send)?;
+        }
+    }
+    send(&last)
+}
+
+/// One block of hints for each refutation that the certificate itself holds, so perhaps no bytes.
 ///
 /// This fails only if a refutation fails, or its formula cannot be built. The rest of the proof is
 /// not looked at, so that Lean judges it on its own.

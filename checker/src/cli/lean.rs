@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use super::certificates::decode;
 use super::files;
 use super::report::Failure;
-use crate::clausal::write::hints::MAGIC;
-use crate::{lean_hints, paths};
+use crate::clausal::write::blocks::MAGIC;
+use crate::{lean, paths};
 
 /// Standard output may be for the hints, so a failure goes to standard error.
 pub fn run(certificates: &[PathBuf], output: &Path) -> ExitCode {
@@ -22,14 +22,22 @@ fn write(certificates: &[PathBuf], output: &Path) -> Result<(), Failure> {
     let [certificate] = certificates else {
         return Err(Failure::Usage("--lean-hints takes one certificate".into()));
     };
-    let hints = || Ok::<_, Failure>(lean_hints(&decode(certificate)?)?);
+    let stream = |out: &mut dyn Write| {
+        lean::stream(&decode(certificate)?, certificate, |bytes| {
+            out.write_all(bytes).and_then(|()| out.flush()).map_err(Failure::at(output))
+        })
+    };
     if output == "-" {
-        let (hints, mut out) = (hints()?, io::stdout());
-        return out.write_all(&hints).and_then(|()| out.flush()).map_err(Failure::at(output));
+        return stream(&mut io::stdout());
     }
     paths::require_separate(&[certificate], &[output]).map_err(Failure::Usage)?;
     paths::require_replaceable(output, "hints for Lean", |start| start.starts_with(MAGIC))
         .map_err(Failure::Usage)?;
-    let hints = hints()?;
-    files::write(output, |out| out.write_all(&hints))
+    // Any error keeps the file from being written, and the first failure is the one to report.
+    let mut streamed = Ok(());
+    let written = files::write(output, |out| {
+        streamed = stream(out);
+        if streamed.is_ok() { Ok(()) } else { Err(io::ErrorKind::Other.into()) }
+    });
+    streamed.and(written)
 }

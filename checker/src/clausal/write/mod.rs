@@ -3,8 +3,11 @@
 #![allow(clippy::arithmetic_side_effects, reason = "no verdict rests on what is written")]
 #![allow(clippy::disallowed_methods, reason = "likewise")]
 
+pub(crate) mod blocks;
 pub(crate) mod hints;
+pub(crate) mod pieces;
 mod renaming;
+mod translation;
 
 use std::collections::HashSet;
 use std::fmt::Display;
