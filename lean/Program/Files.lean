@@ -18,14 +18,18 @@ structure Rust where
 def Rust.canRun (rust : Rust) : BaseIO Bool :=
   (·.toBool) <$> (IO.Process.run { cmd := rust.program, args := #["--version"] }).toBaseIO
 
+/-- The rest of a message of `gamecert-check`, with quotation marks that need no escapes. -/
+def after (start message : String) : Option String :=
+  (message.dropPrefix? start).map (·.trimAscii.toString.replace "\"" "'")
+
 /-- The verdict for what `gamecert-check` has said when it gave up. It never verifies. -/
-def passedOn (exitCode : UInt32) (said : String) : Option Verdict := do
-  let why := (← said.trimAscii.dropPrefix? "gamecert-check: no hints: ").toString
-  let after (start : String) := (why.dropPrefix? start).map (·.toString)
-  if exitCode = 2 then return .usage why
-  .refused <$> (.unreadable <$> after "unreadable: " <|>
-    .overLimit <$> after "over a limit, so not checked: " <|>
-    some (.wrong ((after "the proof is wrong: ").getD why)))
+def passedOn (exitCode : UInt32) (said : String) : Option Verdict :=
+  (after "gamecert-check: no hints: " said).map fun why =>
+    if exitCode = 2 then .usage why
+    else if let some why := after "unreadable: " why then .refused (.unreadable why)
+    else if let some why := after "over a limit, so not checked: " why then
+      .refused (.overLimit why)
+    else .refused (.wrong ((after "the proof is wrong: " why).getD why))
 
 /-- The blocks for the splits come first, and are checked as they come. Without hints any other
 refutation fails, so a failure to find those needs no report of its own. -/
@@ -84,7 +88,9 @@ def filesAt (rust : Rust) (path : FilePath) : IO (Except Verdict (List FilePath)
     return .error (.usage "it is not an archive, which is a folder with a manifest.json")
   let run ← IO.Process.output { cmd := rust.program, args := #["--", path.toString] }
   if run.exitCode ≠ 0 then
-    return .error (.faultyArchive "gamecert-check rejects this archive: run it for the reasons")
+    let first := (run.stdout.splitOn "\n").findSome? (after "REJECTED: ")
+    return .error <| .faultyArchive <| "gamecert-check rejects this archive: run it for the reasons"
+      ++ first.elim "" (s!". The first: {·}")
   match ← certificatesIn path with
   | [] => return .error (.faultyArchive "this archive lists no certificate")
   | files => return .ok files

@@ -6,11 +6,14 @@ def littleEndian (bytes : ByteArray) (position : Nat) : Nat → Nat
   | 0 => 0
   | width + 1 => (bytes.get! position).toNat + littleEndian bytes (position + 1) width * 256
 
+@[inline] def twoBytes (bytes : ByteArray) (position : Nat) : UInt32 :=
+  (bytes.get! position).toUInt32 ||| (bytes.get! (position + 1)).toUInt32 <<< 8
+
 /-- Nearly all words have two or three bytes, and those are read without a loop. -/
 @[inline] def word (bytes : ByteArray) (position width : Nat) : Nat :=
-  let byte (offset : Nat) := (bytes.get! (position + offset)).toUInt32
-  if width = 2 then (byte 0 ||| byte 1 <<< 8).toNat
-  else if width = 3 then (byte 0 ||| byte 1 <<< 8 ||| byte 2 <<< 16).toNat
+  if width = 2 then (twoBytes bytes position).toNat
+  else if width = 3 then
+    (twoBytes bytes position ||| (bytes.get! (position + 2)).toUInt32 <<< 16).toNat
   else littleEndian bytes position width
 
 /-- So many words of `width` bytes each, from the position `start` on. -/
