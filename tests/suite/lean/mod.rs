@@ -4,6 +4,7 @@ mod agreement;
 mod coverage;
 mod exporting;
 mod hints;
+mod pieces;
 mod source;
 mod theorem_20;
 mod verifying;
