@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use gamecert_check::Certificate;
 use gamecert_check::clausal::split::Node;
 use gamecert_check::clausal::{Piece, Split};
-use gamecert_check::hats::{Ending, Proof, Statement};
+use gamecert_check::hats::{Ending, Loss, Proof, Statement};
 use itertools::Itertools;
 
 use super::verify;
@@ -78,6 +78,35 @@ fn a_missing_piece_gives_no_hints() {
 #[ignore = "needs Lean"]
 fn lean_verifies_a_certificate_in_pieces() {
     verify(&with_pieces(), &["x.cert"]).exits(0).says("verified: The sages lose");
+}
+
+#[test]
+#[ignore = "needs Lean"]
+fn lean_verifies_several_splits_beside_a_refutation() {
+    let scratch = with_pieces();
+    let edges = (0..15).map(|v| [v, v / 5 * 5 + (v + 1) % 5]).collect_vec();
+    scratch.write("cycles.json", format!("{edges:?}"));
+    scratch.run("gamecert hats cycles.json -o cycles.cert").exits(0);
+    scratch.run("gamecert hats cycle:5 --method sat -o whole.cert").exits(0);
+    let (Certificate::Hats(statement, _), Certificate::Hats(_, Proof::Lose(whole))) =
+        (scratch.certificate("cycles.cert"), scratch.certificate("whole.cert"))
+    else {
+        panic!("the sages lose on 5-cycles");
+    };
+    let write = |splits: [Split; 2]| {
+        let [first, second] = splits.map(Ending::Split);
+        let endings = vec![first, whole.endings[0].clone(), second];
+        let proof = Proof::Lose(Loss { easier: None, removals: Vec::new(), endings });
+        scratch.write("x.cert", Certificate::Hats(statement.clone(), proof).encode());
+    };
+    let split = split_of(&mut scratch.certificate("x.cert")).clone();
+    write([split.clone(), split.clone()]);
+    verify(&scratch, &["x.cert"]).exits(0).says("sages: 15");
+
+    let mut wrong = split.clone();
+    *leaves(&mut wrong).remove(0) = split.pieces().last().unwrap();
+    write([split, wrong]);
+    verify(&scratch, &["x.cert"]).exits(1).says("in split 2, the piece of cube 1 does not lead");
 }
 
 #[test]
