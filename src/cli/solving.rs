@@ -20,7 +20,7 @@ use super::status::Status;
 /// Where a local run keeps its pieces until its certificate is written.
 const DEFAULT_FOLDER: &str = "gamecert-cubes";
 
-const CONFLICTS: u32 = 30_000;
+const CONFLICTS: u32 = 100_000;
 const SECONDS: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ fn cube_seconds(text: &str) -> std::result::Result<Duration, &'static str> {
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Conflicts {
-    /// Split a cube again once the built-in solver has met so many conflicts in it [default: 30000]
+    /// Split a cube again once the built-in solver has met so many conflicts in it [default: 100000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     cube_conflicts: Option<u32>,
 }

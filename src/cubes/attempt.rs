@@ -3,14 +3,14 @@
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use gamecert_check::clausal::Formula;
 use gamecert_check::clausal::limits::MAX_DEPTH;
+use gamecert_check::clausal::{Formula, Trace};
 
 use super::cube::Case;
 use super::packing::pack;
 use super::split::split;
 use super::{Folder, Outcome, Outside, Record, State};
-use crate::sat::{self, Answer};
+use crate::sat::{self, Answer, Attempt, Learnt};
 use crate::{Budget, Error, Result, Stop, Stopped};
 
 /// The cubes that a hard one is split into. With fewer, more time goes into attempts that fail.
@@ -44,13 +44,18 @@ impl Workers {
             return Ok(Finished { record, is_kept: true });
         }
         let (start, formula) = (Instant::now(), case.formula(shared));
-        let conflicts = (case.cube.len() + PARTS <= MAX_DEPTH).then_some(folder.conflicts());
-        let outcome = match self.outcome(folder, &formula, conflicts, budget)? {
-            // Looking ahead finds nothing to split on, so the solver has little left to do.
-            Outcome::Split(parts) if parts.len() == 1 => {
-                self.outcome(folder, &formula, None, budget)?
+        let mut is_limited = case.cube.len() + PARTS <= MAX_DEPTH;
+        let outcome = loop {
+            match self.attempt(&formula, is_limited.then_some(folder.conflicts()), budget)? {
+                Attempt::Answered(answer) => break outcome(answer, folder)?,
+                Attempt::Open(learnt) => {
+                    match split(&formula, &learnt.activity(), PARTS, budget)? {
+                        // Looking ahead settles the cube, so the solver has little left to do.
+                        parts if parts.len() == 1 => is_limited = false,
+                        parts => break Outcome::Split(parts),
+                    }
+                }
             }
-            outcome => outcome,
         };
         let record = Record { outcome, seconds: start.elapsed().as_secs_f64() };
         folder.save(&case.name, &record)?;
@@ -58,34 +63,34 @@ impl Workers {
     }
 
     /// Without a number of conflicts, neither solver has a limit.
-    fn outcome(
+    fn attempt(
         &self,
-        folder: &Folder,
         formula: &Formula,
         conflicts: Option<u32>,
         budget: &Budget,
-    ) -> Result<Outcome> {
-        let answer = match (&self.solver, conflicts) {
-            (None, _) => sat::attempt(formula, conflicts, budget)?,
-            (Some((solver, limit)), _) => {
-                let solving = conflicts.map_or(budget.clone(), |_| budget.within(*limit));
-                match solver.answer(formula, &solving, budget) {
-                    Err(Error::Stopped(Stopped { stop: Stop::Timeout, .. })) => {
-                        budget.check().map(|()| None)?
-                    }
-                    result => Some(result?),
-                }
-            }
+    ) -> Result<Attempt> {
+        let Some((solver, limit)) = &self.solver else {
+            return sat::attempt(formula, conflicts.unwrap_or(u32::MAX), budget);
         };
-        Ok(match answer {
-            None => Outcome::Split(split(formula, PARTS, budget)?),
-            Some(Answer::Refuted(trace)) => {
-                let bytes = pack(&trace);
-                Outcome::Refuted { piece: folder.shelve(&bytes)?, bytes: bytes.len() as u64 }
+        let solving = conflicts.map_or(budget.clone(), |_| budget.within(*limit));
+        match solver.answer(formula, &solving, budget) {
+            Err(Error::Stopped(Stopped { stop: Stop::Timeout, .. })) => {
+                budget.check().map(|()| Attempt::Open(Learnt::default()))
             }
-            Some(Answer::Model(model)) => {
-                Outcome::Model((0..).zip(model).filter(|it| it.1).map(|(v, _)| v).collect())
-            }
-        })
+            answer => answer.map(Attempt::Answered),
+        }
     }
+}
+
+/// Puts the piece of a refutation into the folder.
+fn outcome(answer: Answer<Trace>, folder: &Folder) -> Result<Outcome> {
+    Ok(match answer {
+        Answer::Refuted(trace) => {
+            let bytes = pack(&trace);
+            Outcome::Refuted { piece: folder.shelve(&bytes)?, bytes: bytes.len() as u64 }
+        }
+        Answer::Model(model) => {
+            Outcome::Model((0..).zip(model).filter(|&(_, holds)| holds).map(|(v, _)| v).collect())
+        }
+    })
 }

@@ -59,19 +59,19 @@ pub fn first_split(
     budget: &Budget,
 ) -> Result<Vec<Cube>> {
     let mut count = match count {
-        Count::Given(count) => return split(&problem.shared, count, budget),
-        Count::Auto if problem.is_easy => return Ok(vec![Cube::new()]),
+        Count::Given(count) => return split(&problem.shared, &problem.activity, count, budget),
+        Count::Auto if problem.activity.is_empty() => return Ok(vec![Cube::new()]),
         Count::Auto => PARTS,
     };
     let enough = tasks.saturating_mul(CUBES_PER_TASK).min(MAX_CUBES);
     loop {
-        let cubes = split(&problem.shared, count, budget)?;
+        let cubes = split(&problem.shared, &problem.activity, count, budget)?;
         if count >= enough || cubes.len() < count {
             return Ok(cubes);
         }
         let is_hard = |trial: usize| -> Result<usize> {
             let formula = problem.shared.assuming(&cubes[(2 * trial + 1) * count / (2 * TRIALS)]);
-            Ok(sat::attempt(&formula, Some(conflicts), budget)?.is_none().into())
+            Ok(matches!(sat::attempt(&formula, conflicts, budget)?, sat::Attempt::Open(_)).into())
         };
         if 2 * (0..TRIALS).into_par_iter().map(is_hard).sum::<Result<usize>>()? < TRIALS {
             return Ok(cubes);

@@ -5,12 +5,15 @@ use std::cmp::Reverse;
 use gamecert_check::clausal::{Formula, Literal};
 use itertools::Itertools;
 
-/// How many variables are tried at each node.
-const CANDIDATES: usize = 64;
+/// How many variables are tried at each node: of those that a solver has met most, or else of all.
+const ACTIVE: usize = 4;
+const HEAVY: usize = 64;
 
 /// A formula under a partial assignment.
 pub struct Lookahead<'a> {
     formula: &'a Formula,
+    /// By variable, how often a solver has met it. Empty if no solver has said.
+    activity: &'a [u64],
     /// By [`index`] of a literal, the clauses that contain it.
     occurrences: Vec<Vec<u32>>,
     is_true: Vec<bool>,
@@ -27,13 +30,13 @@ fn weight(open: usize) -> u64 {
 }
 
 impl<'a> Lookahead<'a> {
-    pub fn new(formula: &'a Formula) -> Self {
+    pub fn new(formula: &'a Formula, activity: &'a [u64]) -> Self {
         let literals = 2 * formula.variables() as usize + 2;
         let mut occurrences = vec![Vec::new(); literals];
         for (number, clause) in (0..).zip(formula.clauses()) {
             clause.iter().for_each(|&literal| occurrences[index(literal)].push(number));
         }
-        Self { formula, occurrences, is_true: vec![false; literals], trail: Vec::new() }
+        Self { formula, activity, occurrences, is_true: vec![false; literals], trail: Vec::new() }
     }
 
     /// The literals that hold, in the order in which they were found.
@@ -104,8 +107,21 @@ impl<'a> Lookahead<'a> {
         shortened
     }
 
-    /// The open variables that weigh most in the clauses which are not yet satisfied.
     fn candidates(&self) -> Vec<Literal> {
+        let active = self.most_active();
+        if active.is_empty() { self.heaviest() } else { active }
+    }
+
+    /// The open variables that the solver has met most often.
+    fn most_active(&self) -> Vec<Literal> {
+        let counts = (0..=self.formula.variables() as Literal).zip(self.activity);
+        let open = counts.filter(|&(variable, &count)| count > 0 && self.is_open(variable));
+        let best = open.map(|(variable, count)| (count, Reverse(variable))).k_largest(ACTIVE);
+        best.map(|(_, Reverse(variable))| variable).collect()
+    }
+
+    /// The open variables that weigh most in the clauses which are not yet satisfied.
+    fn heaviest(&self) -> Vec<Literal> {
         let mut weights = vec![0; self.is_true.len()];
         for clause in self.formula.clauses().filter(|clause| !self.is_satisfied(clause)) {
             let open = clause.iter().filter(|&&literal| self.is_open(literal));
@@ -115,7 +131,7 @@ impl<'a> Lookahead<'a> {
         let of = |literal| u128::from(weights[index(literal)]) + 1;
         let scores =
             (1..=self.formula.variables() as Literal).map(|v| (of(v) * of(-v), Reverse(v)));
-        let best = scores.filter(|&(score, _)| score > 1).k_largest(CANDIDATES);
+        let best = scores.filter(|&(score, _)| score > 1).k_largest(HEAVY);
         best.map(|(_, Reverse(variable))| variable).collect()
     }
 

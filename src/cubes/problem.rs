@@ -5,7 +5,8 @@ use gamecert_check::encoding::sha256_hex;
 use gamecert_check::unpacking;
 
 use super::packing::Packing;
-use crate::{Budget, Error, Result, sat};
+use crate::sat::{self, Attempt};
+use crate::{Budget, Error, Result};
 
 /// What is to be split.
 pub struct Problem {
@@ -17,8 +18,8 @@ pub struct Problem {
     pub(super) start: Vec<u8>,
     /// The largest variable, in deleted clauses too.
     pub(super) variables: u32,
-    /// Whether the solver needed no cubes. Nothing that it learnt is kept then.
-    pub(super) is_easy: bool,
+    /// By variable, how often the solver has met it. Empty if the solver needed no cubes.
+    pub(super) activity: Vec<u64>,
 }
 
 impl Problem {
@@ -31,17 +32,22 @@ impl Problem {
         budget: &Budget,
     ) -> Result<Self> {
         budget.report("learning before the split");
-        let learnt = sat::learn(&sat::apply(formula, &prefix)?, conflicts, budget)?;
-        let is_easy = learnt.is_none();
-        prefix.0.extend(learnt.unwrap_or_default().0);
+        let variables = sat::variables(formula, &prefix)?;
+        let activity = match sat::attempt(&sat::apply(formula, &prefix)?, conflicts, budget)? {
+            Attempt::Answered(_) => Vec::new(),
+            Attempt::Open(learnt) => {
+                let activity = learnt.activity();
+                prefix.0.extend(learnt.steps().0);
+                activity
+            }
+        };
         let mut packing = Packing::new(formula.clauses().len());
         drat::derive(formula, prefix.steps(), |event| packing.add(event))?;
         let start = packing.finish();
         let steps = unpacking::zstd(&start[..]);
         let shared = kernel::derive(formula, |kernel| clausal::guide(steps, formula, kernel));
-        let (shared, variables) =
-            (shared.map_err(Error::from).map_err(Error::ours)?, sat::variables(formula, &prefix)?);
-        Ok(Self { shared, prefix, start, variables, is_easy })
+        let shared = shared.map_err(|rejection| Error::from(rejection).ours())?;
+        Ok(Self { shared, prefix, start, variables, activity })
     }
 
     pub(super) fn dimacs(&self) -> Vec<u8> {

@@ -18,8 +18,14 @@ struct Leaf {
 }
 
 /// The leaves, true sides first: `count` of them, or fewer if looking ahead settles them all.
-pub fn split(formula: &Formula, count: usize, budget: &Budget) -> Result<Vec<Cube>> {
-    let mut ahead = Lookahead::new(formula);
+/// `activity` says how often a solver has met each variable, or is empty.
+pub fn split(
+    formula: &Formula,
+    activity: &[u64],
+    count: usize,
+    budget: &Budget,
+) -> Result<Vec<Cube>> {
+    let mut ahead = Lookahead::new(formula, activity);
     let mut units = formula.clauses().filter(|clause| clause.len() == 1);
     if !units.all(|unit| ahead.assume(unit[0]).is_some()) {
         return Ok(vec![Cube::new()]);

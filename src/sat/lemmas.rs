@@ -3,8 +3,9 @@
 use std::convert::Infallible;
 
 use gamecert_check::clausal::kernel::Hint;
-use gamecert_check::clausal::{Event, Formula, Lemma, Refutation, Trace};
+use gamecert_check::clausal::{Event, Lemma, Refutation, Slot, Trace};
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 /// A longer lemma is seldom of use to a cube, and slows its propagation.
 const LONGEST: usize = 8;
@@ -18,21 +19,43 @@ pub fn needed(trace: &Trace, refutation: &mut Refutation) {
     write(trace, trace.length(), refutation);
 }
 
-/// Steps that leave the shortest of the lemmas that are still held, at most one for each clause of
-/// the formula. Each lemma comes with whether the solver has deleted it.
-pub fn best(formula: &Formula, lemmas: Vec<(Lemma, bool)>) -> Refutation {
-    let originals = formula.clauses().len();
-    let held = lemmas.iter().filter(|(_, is_deleted)| !is_deleted);
-    let lengths = held.map(|(lemma, _)| (lemma.clause().count(), lemma.number()));
-    let longest: usize = std::env::var("LONGEST").map_or(LONGEST, |it| it.parse().unwrap());
-    let shortest = lengths.filter(|&(length, _)| length <= longest).k_smallest(originals);
-    let hints = shortest.map(|(_, number)| Hint::Unit(number)).collect_vec();
-    // Trimming keeps what the last lemma uses, so a last one is made up that uses the chosen ones.
-    let last = lemmas.last().map_or(originals as u32, |(lemma, _)| lemma.number() + 1);
-    let lemmas = lemmas.into_iter().map(|(lemma, _)| lemma).chain([Lemma::new(last, &[], hints)]);
-    let (trace, mut steps) = (Trace::new(originals, lemmas.collect()), Refutation::default());
-    write(&trace, trace.length() - 1, &mut steps);
-    steps
+/// What an unfinished run has learnt.
+#[derive(Default)]
+pub struct Learnt {
+    pub(super) originals: usize,
+    pub(super) lemmas: Vec<Lemma>,
+    pub(super) deleted: FxHashSet<Slot>,
+}
+
+impl Learnt {
+    /// The shortest lemmas that the solver still holds, at most one for each clause of the formula.
+    fn best(&self) -> impl Iterator<Item = &Lemma> {
+        let held = self.lemmas.iter().filter(|lemma| !self.deleted.contains(&lemma.number()));
+        let short = held.filter(|lemma| lemma.clause().count() <= LONGEST);
+        short.k_smallest_by_key(self.originals, |lemma| (lemma.clause().count(), lemma.number()))
+    }
+
+    /// By variable, the number of lemmas that have it, up to the last that is in one.
+    pub fn activity(&self) -> Vec<u64> {
+        let mut counts = Vec::new();
+        for literal in self.lemmas.iter().flat_map(Lemma::clause) {
+            let variable = literal.unsigned_abs() as usize;
+            counts.resize(counts.len().max(variable + 1), 0);
+            counts[variable] += 1;
+        }
+        counts
+    }
+
+    /// DRAT steps that add the best lemmas, and keep all of the formula.
+    pub fn steps(mut self) -> Refutation {
+        let hints = self.best().map(|lemma| Hint::Unit(lemma.number())).collect_vec();
+        // Trimming keeps what the last lemma uses, so a last one is made up that uses the best ones.
+        let last = (self.originals + self.lemmas.len()) as Slot;
+        self.lemmas.push(Lemma::new(last, &[], hints));
+        let (trace, mut steps) = (Trace::new(self.originals, self.lemmas), Refutation::default());
+        write(&trace, trace.length() - 1, &mut steps);
+        steps
+    }
 }
 
 /// Appends the first so many lemmas of a trace. The formula's own clauses are not deleted.

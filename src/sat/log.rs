@@ -7,6 +7,7 @@ use gamecert_check::clausal::limits::MAX_SIZE;
 use gamecert_check::clausal::{Formula, Lemma, Trace};
 use rustc_hash::FxHashSet;
 
+use super::Learnt;
 use crate::{Budget, Result, Stop};
 
 /// The most memory, in bytes, that the untrimmed proof may take.
@@ -54,12 +55,13 @@ impl Log {
         Trace::new(self.originals, if self.is_complete { self.lemmas } else { Vec::new() })
     }
 
-    /// Each lemma, and whether its deletion was noted.
-    pub fn into_lemmas(self) -> Vec<(Lemma, bool)> {
-        let deleted = self.deleted.unwrap_or_default();
-        let is_deleted =
-            Vec::from_iter(self.lemmas.iter().map(|it| deleted.contains(&it.number())));
-        self.lemmas.into_iter().zip(is_deleted).collect()
+    /// The lemmas of an unfinished run.
+    pub fn into_learnt(self) -> Learnt {
+        Learnt {
+            originals: self.originals,
+            lemmas: self.lemmas,
+            deleted: self.deleted.unwrap_or_default(),
+        }
     }
 
     /// CaDiCaL's identifiers rise.

@@ -9,7 +9,8 @@ mod symmetry;
 mod trim;
 
 pub use export::{Clausal, hinted};
+pub use lemmas::Learnt;
 pub use prefix::{apply, variables};
-pub use solve::{Answer, Solution, attempt, learn, solve};
+pub use solve::{Answer, Attempt, Solution, attempt, solve};
 pub use symmetry::Breaker;
 pub use trim::{Solver, solve_and_trim};

@@ -7,7 +7,7 @@ use cadical_sys::{CaDiCal, Status};
 use gamecert_check::clausal::{Formula, Literal, Refutation, Split, Trace};
 
 use super::log::Log;
-use super::{lemmas, prefix};
+use super::{Learnt, lemmas, prefix};
 use crate::{Budget, Result, Stop};
 
 /// A solver's verdict, with its evidence.
@@ -57,27 +57,19 @@ pub fn solve(formula: &Formula, mut prefix: Refutation, budget: &Budget) -> Resu
     }
 }
 
-/// The answer, if the solver has it within so many conflicts.
-pub fn attempt(
-    formula: &Formula,
-    conflicts: Option<u32>,
-    budget: &Budget,
-) -> Result<Option<Answer<Trace>>> {
-    Ok(match run(formula, formula.variables(), conflicts, Log::new(formula, budget))? {
-        Run::Model(model) => Some(Answer::Model(model)),
-        Run::Refuted(log) => Some(Answer::Refuted(log.into_trace())),
-        Run::Open(_) if conflicts.is_some() => None,
-        Run::Open(_) => return Err(Stop::Solver.because("the solver gave up").into()),
-    })
+/// How a run with a limit ends.
+pub enum Attempt {
+    Answered(Answer<Trace>),
+    Open(Learnt),
 }
 
-/// DRAT steps that add the best of what the solver learns in so many conflicts, and keep all of the
-/// formula. There are none if it has the answer by then.
-pub fn learn(formula: &Formula, conflicts: u32, budget: &Budget) -> Result<Option<Refutation>> {
+/// Runs the solver on a cube, for at most so many conflicts. From 2^31 on, there is no limit.
+pub fn attempt(formula: &Formula, conflicts: u32, budget: &Budget) -> Result<Attempt> {
     let log = Log::new(formula, budget).noting_deletions();
     Ok(match run(formula, formula.variables(), Some(conflicts), log)? {
-        Run::Open(log) => Some(lemmas::best(formula, log.into_lemmas())),
-        _ => None,
+        Run::Model(model) => Attempt::Answered(Answer::Model(model)),
+        Run::Refuted(log) => Attempt::Answered(Answer::Refuted(log.into_trace())),
+        Run::Open(log) => Attempt::Open(log.into_learnt()),
     })
 }
 
@@ -91,6 +83,10 @@ fn run(formula: &Formula, variables: u32, conflicts: Option<u32>, log: Log) -> R
     let (log, variables) = (Rc::new(RefCell::new(log)), variables as Literal);
     let mut solver = CaDiCal::new();
     solver.set("factor", 0);
+    if conflicts.is_some() {
+        // On cubes of hats games, this takes half the time of switching between the two modes.
+        solver.set("stabilizeonly", 1);
+    }
     solver.connect_proof_tracer1(log.clone(), true, false);
     solver.connect_terminator(log.clone());
     solver.resize(variables);
@@ -100,9 +96,8 @@ fn run(formula: &Formula, variables: u32, conflicts: Option<u32>, log: Log) -> R
             log.borrow().check()?;
         }
     }
-    if let Some(conflicts) = conflicts {
-        solver.limit("conflicts", conflicts.try_into().unwrap_or(i32::MAX));
-    }
+    // A negative limit is none.
+    solver.limit("conflicts", conflicts.and_then(|most| most.try_into().ok()).unwrap_or(-1));
     let status = solver.solve();
     if status == Status::SATISFIABLE {
         let model = (0..=variables).map(|variable| variable > 0 && solver.val(variable) > 0);
