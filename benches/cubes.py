@@ -1,95 +1,126 @@
-"""Times cube and conquer on one core and on two, and estimates more cores from the cubes' times.
+"""Times cube and conquer: on one core and two, beside another cuber, and on a cluster.
 
 Build first: cargo build --release. Needs Linux and two cores.
 """
 
 import argparse
-import heapq
 import json
 import os
 import shlex
-import subprocess
 import tempfile
 from pathlib import Path
 
-import measure
+from measure import CHECKER, GAMECERT, Command, Time, header, row, run
+
+DAY = 86400
+NO_LIMIT = 2**31
+
+Cube = list[int]
 
 
-def timed(words: list[str], cores: int) -> measure.Time:
-    """The time of one run of gamecert that is held to so many cores."""
+def timed(command: Command, cores: int) -> Time:
+    """The time of one run that is held to so many cores."""
     allowed = ",".join(map(str, sorted(os.sched_getaffinity(0))[:cores]))
-    command = ["taskset", "--cpu-list", allowed, str(measure.GAMECERT), *words]
-    return measure.timed(command, runs=1, limit=86400)
+    return run(["taskset", "--cpu-list", allowed, *command], limit=DAY)[0]
 
 
-def makespan(seconds: list[float], cores: int) -> float:
-    """When the last cube ends, if each in turn goes to the first free core."""
-    free = [0.0] * cores
-    for cube in seconds:
-        heapq.heapreplace(free, free[0] + cube)
-    return max(free)
+def megabytes(certificate: Path) -> str:
+    files = [certificate, *certificate.with_suffix(".pieces").glob("*")]
+    return f"{sum(file.stat().st_size for file in files) / 1e6:.0f}"
 
 
-def array_span(seconds: list[float], tasks: int) -> float:
-    """When the last task of a job array ends, if all start at once."""
-    return max(sum(seconds[task::tasks]) for task in range(tasks))
-
-
-def report(options: argparse.Namespace, cores: int, folder: Path) -> None:
-    """Prints the time of each step, and for one core the estimates."""
-    run = str(folder / f"run-{cores}")
-    game, certificate = shlex.split(options.game), folder / f"{cores}.cert"
-    solver = ["--solver", options.solver] if options.solver else []
-    sizes = ["--cubes", str(options.cubes), "--cube-dir", run]
-    steps = {
-        "split": [*game, *sizes],
-        "solve": [run, "--jobs", str(cores), *solver],
-        "merge": [run, "-o", str(certificate)],
+def cores(options: argparse.Namespace, work: Path) -> None:
+    """The whole run, with the check, from the game to its certificate."""
+    prove: Command = [GAMECERT, "hats", *shlex.split(options.game), "--method", "sat"]
+    cubes: Command = ["--cubes", "auto", "--pieces", "--cube-dir"]
+    runs = {
+        "cubes, 1 core": (1, [*cubes, work / "one"]),
+        "cubes, 2 cores": (2, [*cubes, work / "two"]),
     }
-    times = {step: timed(["cubes", step, *words], cores) for step, words in steps.items()}
-    print(
-        f"{cores} core(s):",
-        ", ".join(f"{step} {seconds:.2f} s" for step, seconds in times.items()),
-        f"= {sum(times.values(), measure.Time(0, 0)):.2f} s;",
-        f"{certificate.stat().st_size / 1e6:.1f} MB",
-        flush=True,
-    )
-    if cores > 1:
-        return
-    status = subprocess.check_output([measure.GAMECERT, "cubes", "status", run, "--json"])
-    seconds: list[float] = json.loads(status)["seconds"]
-    total = sum(seconds)
-    print(f"{len(seconds)} cubes: {total:.2f} s, the longest {max(seconds):.3f} s")
-    for many in (2, 10, 100, 1000):
-        queue, array = makespan(seconds, many), array_span(seconds, many)
-        print(
-            f"  estimate for {many} cores: {queue:.3f} s ({total / queue:.1f}x) from a"
-            f" queue, {array:.3f} s ({total / array:.1f}x) as an array of {many} tasks"
-        )
+    if options.whole:
+        runs["one cube"] = (2, ["--cube-conflicts", str(NO_LIMIT), *cubes, work / "single"])
+        runs["no cubes"] = (2, [])
+    header("Run", "Time", "MB")
+    for number, (title, (count, words)) in enumerate(runs.items()):
+        certificate = work / f"{number}.cert"
+        taken = timed([*prove, *words, "-o", certificate], count)
+        row(title, f"{taken:.1f} s", megabytes(certificate))
+    if (work / "0.cert").read_bytes() != (work / "1.cert").read_bytes():
+        raise SystemExit("the certificates differ")
+
+
+def completed(cubes: list[Cube], start: Cube) -> list[Cube]:
+    """The leaves of the cubes' tree, true sides first, with those that a cuber has refuted itself."""
+    below = [cube for cube in cubes if len(cube) > len(start)]
+    if not below:
+        return [start]
+    variable = abs(below[0][len(start)])
+    return [
+        leaf
+        for literal in (variable, -variable)
+        for leaf in completed([it for it in below if it[len(start)] == literal], [*start, literal])
+    ]
+
+
+def cubers(options: argparse.Namespace, work: Path) -> None:
+    """Both cubers split the same shared formula, and the same solver refutes each cube whole."""
+    header("Cuber", "Cubes", "Solving them", "MB")
+    for depth in options.depths:
+        for cuber in ("gamecert", "march_cu"):
+            folder = work / f"{cuber}-{depth}"
+            split = ["split", *shlex.split(options.game), "--cubes", str(2**depth)]
+            run([GAMECERT, "cubes", *split, "--cube-dir", folder])
+            plan = json.loads((folder / "plan.json").read_text())
+            plan["request"]["cutting"]["conflicts"] = NO_LIMIT
+            if cuber == "march_cu":
+                listing = work / "cubes.icnf"
+                run([options.march, folder / "formula.cnf", "-d", str(depth), "-o", listing], None)
+                lines = listing.read_text().splitlines()
+                plan["cubes"] = completed([list(map(int, it.split()[1:-1])) for it in lines], [])
+            (folder / "plan.json").write_text(json.dumps(plan))
+            taken = timed([GAMECERT, "cubes", "solve", folder], 1)
+            size = json.loads(run([GAMECERT, "cubes", "status", folder, "--json"])[1])["bytes"]
+            row(cuber, len(plan["cubes"]), f"{taken:.1f} s", f"{size / 1e6:.0f}")
+
+
+def cluster(options: argparse.Namespace, work: Path) -> None:
+    """What a job array would take, from the records of a solved split and from real tasks."""
+    tasks, certificate, check = options.tasks, work / "a.cert", work / "check"
+    status = json.loads(run([GAMECERT, "cubes", "status", options.folder, "--json"])[1])
+    solving = [sum(status["seconds"][task::tasks]) for task in range(tasks)]
+    merge: Command = ["merge", options.folder, "--pieces", "--unchecked", "-o", certificate]
+    merging = timed([GAMECERT, "cubes", *merge], 2)
+    run([CHECKER, certificate, "--share", check, "--tasks", str(tasks)])
+    script = check / "task.sh"
+    checking = [run(["sh", script, str(task + 1)], limit=DAY)[0].elapsed for task in range(tasks)]
+    verdict = timed([CHECKER, certificate, "--receipts", check], 2)
+    header("Step", "All tasks", "The longest task")
+    row("solve", f"{sum(solving):.1f} s", f"{max(solving):.1f} s")
+    row("merge", "", f"{merging:.1f} s")
+    row("check", f"{sum(checking):.1f} s", f"{max(checking):.1f} s")
+    row("verdict", "", f"{verdict:.1f} s")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", help="as for gamecert hats, in one word")
-    parser.add_argument("--cubes", type=int, default=4000)
-    parser.add_argument("--cores", type=int, nargs="*", default=[1, 2])
-    parser.add_argument("--solver", help="an outside DRAT solver")
-    parser.add_argument("--whole", action="store_true", help="also time it unsplit")
+    tables = parser.add_subparsers(required=True)
+    parsers = {
+        it: tables.add_parser(it.__name__, help=it.__doc__) for it in (cores, cubers, cluster)
+    }
+    for table, own in parsers.items():
+        own.set_defaults(table=table)
+    for table in (cores, cubers):
+        parsers[table].add_argument("game", help="as for gamecert hats, in one word")
+    parsers[cores].add_argument("--whole", action="store_true", help="also time it unsplit")
+    parsers[cubers].add_argument("--march", type=Path, required=True, help="the program march_cu")
+    parsers[cubers].add_argument("--depths", type=int, nargs="+", default=[5, 8])
+    parsers[cluster].add_argument("folder", type=Path, help="of gamecert cubes split, all solved")
+    parsers[cluster].add_argument("--tasks", type=int, default=1000)
     options = parser.parse_args()
-    if max(options.cores, default=1) > len(os.sched_getaffinity(0)):
-        parser.error("this machine has fewer cores than that")
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        for cores in options.cores:
-            report(options, cores, folder)
-        if len({file.read_bytes() for file in folder.glob("*.cert")}) > 1:
-            raise SystemExit("the certificates differ")
-        if options.whole:
-            whole = folder / "whole.cert"
-            command = ["hats", "--method", "sat"]
-            command += ["--solver", options.solver] if options.solver else []
-            taken = timed([*command, *shlex.split(options.game), "-o", str(whole)], 1)
-            print(f"unsplit: {taken:.2f} s; {whole.stat().st_size / 1e6:.1f} MB")
+    if len(os.sched_getaffinity(0)) < 2:
+        parser.error("this machine has only one core")
+    with tempfile.TemporaryDirectory() as work:
+        options.table(options, Path(work))
 
 
 if __name__ == "__main__":

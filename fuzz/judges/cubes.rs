@@ -1,7 +1,7 @@
-//! No plan of a split, and no piece with a correct digest, crashes its reader.
+//! No plan of a split, and no record with a correct digest, crashes its reader.
 //! What is read from a solver's output as a model is one.
 
-use gamecert::cubes::{Folder, State, model};
+use gamecert::cubes::{Folder, Name, State, model};
 use gamecert_check::clausal::Formula;
 use sha2::{Digest, Sha256};
 
@@ -18,7 +18,7 @@ pub fn judge(data: &[u8]) {
     let digest = gamecert_check::encoding::sha256_hex(plan);
     let piece = String::from_utf8_lossy(piece).trim_start().replace("DIGEST", &digest);
     scratch::file("refuted/000001.piece", &[piece.as_bytes(), &Sha256::digest(&piece)].concat());
-    if let State::Solved(_) = folder.state(1).unwrap() {
-        assert!(piece.contains(&digest) || piece.contains('\\'), "a piece of another split");
+    if let State::Finished(_) = folder.state(&Name::first(1)).unwrap() {
+        assert!(piece.contains(&digest) || piece.contains('\\'), "a record of another split");
     }
 }

@@ -11,14 +11,21 @@ from ._words import FileName, file_word, option_words
 
 # So many paths fit on any command line.
 BATCH = 500
+# Where a certificate has its format version, and the first version with pieces.
+VERSION = slice(8, 12)
+PIECES_SINCE = 3
 
 
 def verify(certificate: FileName | bytes, *, expect: str | int | None = None) -> Result:
     """Verify a `.cert` file or its content. `expect` is a result such as "win", or the claim."""
     content = certificate if isinstance(certificate, bytes) else _read(file_word(certificate))
     expectation = option_words({"expect": expect})
+    may_have_pieces = int.from_bytes(content[VERSION], "little") >= PIECES_SINCE
+    source = (
+        "-" if isinstance(certificate, bytes) or not may_have_pieces else file_word(certificate)
+    )
     try:
-        (verdict,) = _verdicts([*expectation, "-"], content)
+        (verdict,) = _verdicts([*expectation, source], content)
     except Rejected as rejected:
         if rejected.kind == "unexpected":
             raise Unexpected(str(rejected), rejected.kind) from None

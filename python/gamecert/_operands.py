@@ -32,6 +32,8 @@ class Operands:
         return names.pop()
 
     def file_of(self, result: Result) -> Path:
+        if result.file is not None:
+            return result.file
         self._files += 1
         file = self._scratch / f"given-{self._files}.cert"
         file.write_bytes(result.certificate)

@@ -13,6 +13,8 @@ from ._results import Result, Results
 from ._vertices import translated
 from ._words import is_collection, items, option_words
 
+IN_PIECES = "a certificate in pieces needs a folder that lasts; prove it in an archive"
+
 
 def prove(command: str, /, *operands: object, **options: object) -> Results:
     """Run any command that writes certificates, and return them all.
@@ -45,6 +47,8 @@ def _prove(
 ) -> list[Result]:
     if not isinstance(command, str) or command.startswith("-"):
         raise InputError(f"{command!r} is not a command")
+    if options.get("pieces"):
+        raise InputError(IN_PIECES)
     with scratch_folder() as scratch:
         operands = Operands(given, scratch)
         if operands.graphs == []:
@@ -81,6 +85,8 @@ def _option_words(options: Mapping[str, object], operands: Operands, scratch: Pa
 def _harvest(proved: Run, folder: Path) -> list[Result]:
     """The verified certificates of a run. If it has failed, its exception carries them."""
     lines = proved.lines()
+    if any("pieces" in line for line in lines):
+        raise InputError(IN_PIECES)
     files = _files(lines, folder)
     results = dict(zip(files, verify_written(list(files.values())), strict=True))
     failure: Error

@@ -5,6 +5,7 @@ import html
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from pathlib import Path
 from typing import Any, Literal, NoReturn, overload
 
 from . import _saving
@@ -47,14 +48,18 @@ class Result:
     """The claim's label, if it comes from an archive."""
     certificate: bytes
     """The content of the `.cert` file."""
+    file: Path | None = None
+    """Where a certificate in pieces is. It cannot do without the folder beside that file."""
 
     def save(self, file: FileName) -> None:
         """Write the certificate. It replaces another certificate or an empty file, and no other."""
+        if self.file is not None:
+            raise InputError(f"{str(self.file)!r} is in pieces; copy it with the folder beside it")
         _saving.save(self.certificate, file)
 
     def statement(self) -> dict[str, Any]:
         """The whole statement, as `gamecert-check --statement` gives it."""
-        checked = run(CHECKER, ["--statement", "-"], self.certificate)
+        checked = run(CHECKER, ["--statement", str(self.file or "-")], self.certificate)
         if checked.code != 0:
             raise checker_failure(checked)
         statement: dict[str, Any] = checked.lines()[0]["statement"]
@@ -65,7 +70,7 @@ class Result:
         with scratch_folder() as scratch:
             file = scratch / "result.cert"
             file.write_bytes(self.certificate)
-            drawn = run(GENERATOR, ["draw", *option_words(options), "--", str(file)])
+            drawn = run(GENERATOR, ["draw", *option_words(options), "--", str(self.file or file)])
         if drawn.code != 0:
             raise generator_failure(drawn, [])
         return drawn.stdout
@@ -146,6 +151,7 @@ def from_verdict(verdict: Line, certificate: bytes) -> Result:
         extremal=tuple(verdict["extremal"]) if "extremal" in verdict else None,
         label=verdict.get("label"),
         certificate=certificate,
+        file=Path(verdict["file"]).absolute() if "cubes" in verdict["rules"] else None,
     )
 
 

@@ -79,3 +79,18 @@ def test_cubes_leave_nothing_in_the_working_folder(folder: Path) -> None:
     with pytest.raises(gamecert.Undecided):
         gamecert.hats("cycle:8", method="sat", cubes=16, timeout=1)
     assert list(folder.iterdir()) == []
+
+
+def test_a_certificate_in_pieces_stays_where_it_is(folder: Path) -> None:
+    with pytest.raises(gamecert.InputError, match="prove it in an archive"):
+        gamecert.hats("cycle:5", method="sat", cubes=4, pieces=True)
+    run = "hats cycle:5 --method sat --cubes 4 --pieces"
+    claim = f'title = "T"\n[[claim]]\nlabel = "A"\nrun = "{run}"\nexpect = "lose"\n'
+    (folder / "claims.toml").write_text(claim)
+    (result,) = gamecert.archive("claims.toml")
+    assert result.file == folder / "a.cert"
+    assert gamecert.verify("a.cert").statement() == result.statement()
+    with pytest.raises(gamecert.InputError, match="is in pieces"):
+        result.save("b.cert")
+    with pytest.raises(gamecert.Rejected, match="is in pieces"):
+        gamecert.verify(result.certificate)

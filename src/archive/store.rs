@@ -106,7 +106,9 @@ impl Store {
     /// Files a copy of a certificate, and returns its digest and its new path.
     pub fn keep(&self, certificate: &Path) -> Result<(String, PathBuf)> {
         self.open()?;
-        let bundle = Bundle::read(certificate)?;
+        let mut bundle = Bundle::read(certificate)?;
+        // One that is displaced may have lost some pieces.
+        bundle.pieces.retain(|_, path| path.exists());
         let sha256 = sha256_hex(&bundle.bytes);
         let path = self.path(&sha256, "cert");
         if path != certificate {

@@ -10,6 +10,7 @@ use gamecert_check::archive::{
     Document, FORMAT, Index, MANIFEST, Manifest, SUMS, certificates_in, read_file,
 };
 use gamecert_check::encoding::sha256_hex;
+use gamecert_check::inventory;
 use itertools::Itertools;
 
 use super::pages::pages;
@@ -101,6 +102,9 @@ impl Builder<'_> {
                     return Err(Error::Input(format!("{source:?} changed during the run")));
                 }
                 arrivals.insert(target, copy);
+            } else if *source != target && inventory::folder(source).is_dir() {
+                // The pieces that were verified are the source's, and those in place may differ.
+                Bundle::read(source)?.save(&target)?;
             }
         }
         let staying: HashSet<&str> = manifest.files().map(|(_, sha256)| sha256).collect();

@@ -4,20 +4,21 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use gamecert_check::archive::Manifest;
-use gamecert_check::{Rejection, verify};
+use gamecert_check::{Rejection, verify, verify_file};
 use itertools::Itertools;
 
-use crate::programs::{Scratch, repository};
+use crate::programs::{Scratch, files, repository};
 
 /// A few lines on each certificate of this version.
 fn verdicts(version: u8) -> String {
     let folder = repository(&format!("tests/frozen/{version}"));
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let paths = files(&folder, "cert").into_iter();
     let (mut lines, mut rules) = (Vec::new(), BTreeSet::new());
     for path in paths.sorted() {
         let bytes = fs::read(&path).unwrap();
         assert_eq!(bytes[8], version);
-        let verified = verify(&bytes).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+        let verified =
+            verify_file(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
         let (name, digest) =
             (path.file_name().unwrap().display(), gamecert_check::encoding::sha256_hex(&bytes));
         lines.push(format!("{name} {} {:?}\n  {}", &digest[..16], verified.answer, verified.claim));
@@ -34,6 +35,11 @@ fn every_frozen_certificate_verifies_with_its_result() {
 #[test]
 fn so_does_every_one_of_version_2() {
     insta::assert_snapshot!(verdicts(2));
+}
+
+#[test]
+fn so_does_every_one_of_version_3() {
+    insta::assert_snapshot!(verdicts(3));
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod headlines;
 mod isomorphism;
 mod names;
 mod refuter;
+mod split;
 mod statements;
 mod survey;
 mod titles;

@@ -97,6 +97,7 @@ fn the_shapes_in_the_latest_version_are_those_on_record() {
         hats::Disproving,
         hats::Lengths,
         hats::Removal,
+        gamecert_check::clausal::split::Node,
         hats::Ending,
         hats::Inference,
         hats::Win,

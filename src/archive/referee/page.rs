@@ -13,6 +13,13 @@ pub const FILE: &str = "HOW-TO-CHECK.md";
 /// A group of more claims than this gets one row among the headlines.
 const MAX_LISTED: usize = 20;
 
+const PIECES: &str = "\
+A folder `NAME.pieces` is part of the proof in `NAME.cert`. Each of its files is named by its
+SHA-256, which that certificate lists, and both checkers read them all. To spread that check over a
+cluster, run `gamecert-check NAME.cert --share FOLDER`.
+
+";
+
 const CHECKING: &str = "\
 ## Checking
 
@@ -134,6 +141,9 @@ fn front(index: &Index, opening: &str, verified: &[&Verified]) -> String {
     let (title, tally) = (escaped(&index.title), overview::tally(verified));
     let mut page =
         format!("# {title}\n\n{opening}\nClaims: {}. Results: {tally}.\n\n", verified.len());
+    if verified.iter().any(|it| it.rules.contains(&"cubes")) {
+        page += PIECES;
+    }
     page += "## Headlines\n\nA headline may leave out what its whole claim spells out.\n\n";
     page += "| Label | Headline |\n|---|---|\n";
     let parts = overview::parts(&index.entries, verified);

@@ -11,6 +11,7 @@ mod lemmas;
 mod manuals;
 mod pages;
 mod parameters;
+mod pieces;
 mod repository;
 
 use std::collections::BTreeMap;

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use gamecert::Budget;
-use gamecert::sat::{Solution, solve};
+use gamecert::sat::{Answer, solve};
 use gamecert_check::clausal::{Formula, Literal, Refutation};
 
 pub fn formula(clauses: &[impl AsRef<[Literal]>]) -> Formula {
@@ -35,8 +35,8 @@ pub fn pigeonhole(holes: Literal) -> Formula {
 
 /// The solver's refutation, unless the formula is satisfiable.
 pub fn refutation(formula: &Formula) -> Option<Refutation> {
-    match solve(formula, Refutation::default(), &Budget::default()).unwrap() {
-        Solution::Refuted(refutation) => Some(refutation),
-        Solution::Satisfiable(_) => None,
+    match solve(formula, Refutation::default(), &Budget::default()).unwrap().whole() {
+        Answer::Refuted(refutation) => Some(refutation),
+        Answer::Model(_) => None,
     }
 }

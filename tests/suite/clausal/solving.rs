@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use gamecert::sat::{Solution, solve};
+use gamecert::sat::{Answer, Solution, solve};
 use gamecert::{Budget, Error, Stop, Stopped};
 use gamecert_check::clausal::{Literal, Refutation, verify};
 
@@ -15,12 +15,12 @@ fn every_verdict_comes_with_evidence() {
     for round in 0..600 {
         let variables = 1 + round % 60;
         let formula = random(&mut rng, variables, 9 * variables as usize / 2);
-        match solve(&formula, Refutation::default(), &Budget::default()).unwrap() {
-            Solution::Satisfiable(model) => {
+        match solve(&formula, Refutation::default(), &Budget::default()).unwrap().whole() {
+            Answer::Model(model) => {
                 let holds = |&l: &Literal| model[l.unsigned_abs() as usize] == (l > 0);
                 assert!(formula.clauses().all(|clause| clause.iter().any(holds)));
             }
-            Solution::Refuted(proof) => {
+            Answer::Refuted(proof) => {
                 assert_eq!(verify(&formula, &proof), Ok(()));
                 refuted += 1;
             }

@@ -4,16 +4,18 @@ mod cluster;
 mod commands;
 mod formulas;
 mod outside;
+mod pieces;
 mod tampering;
 
 use std::fs;
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::time::Duration;
 
-use gamecert::cubes::{self, Folder, Outside, Problem, Task, Workers};
+use gamecert::cubes::{self, Count, Cutting, Folder, Form, Outside, Problem, Task, Workers};
 use gamecert::sat::Solution;
 use gamecert::{Budget, Result};
-use gamecert_check::clausal::{Formula, Refutation};
+use gamecert_check::clausal::{self, Formula, Pieces, Refutation, Shelves};
 use itertools::Itertools;
 use serde_json::Value;
 
@@ -36,23 +38,40 @@ fn pigeonhole(holes: i32) -> Formula {
     formula
 }
 
-fn split(path: &Path, formula: &Formula, prefix: Refutation, count: u32) -> Folder {
-    let problem = Problem::new(formula, prefix).unwrap();
-    Folder::split(path, &problem, Value::Null, count, &Budget::default()).unwrap()
+/// Into so many cubes, of which none is split again.
+fn split(path: &Path, formula: &Formula, prefix: Refutation, count: usize) -> Folder {
+    cut(path, formula, prefix, Cutting { count: Count::Given(count), conflicts: 1 << 20 })
+}
+
+fn cut(path: &Path, formula: &Formula, prefix: Refutation, cutting: Cutting) -> Folder {
+    let budget = Budget::default();
+    let problem = Problem::new(formula, prefix, cutting.conflicts, &budget).unwrap();
+    Folder::split(path, &problem, Value::Null, (cutting, 1), &budget).unwrap()
 }
 
 fn solve(folder: &Folder, jobs: usize, solver: Option<Outside>) -> Result<Solution> {
+    let solver = solver.map(|solver| (solver, Duration::from_secs(600)));
     let workers = Workers { jobs: NonZeroUsize::new(jobs).unwrap(), solver };
     cubes::conquer(folder, Task::ALL, &workers, &Budget::default())?;
-    cubes::merge(folder, &Budget::default())
+    cubes::merge(folder, Form::Whole, &Budget::default())
 }
 
 #[track_caller]
 fn refutation(solution: Result<Solution>) -> Refutation {
-    match solution.unwrap() {
-        Solution::Refuted(refutation) => refutation,
-        Solution::Satisfiable(_) => panic!("the formula has no model"),
-    }
+    let Solution::Refuted(refutation) = solution.unwrap() else {
+        panic!("it is not one refutation")
+    };
+    refutation
+}
+
+/// Verifies a solved folder's refutation in both of its forms.
+#[track_caller]
+fn verify_both_forms(formula: &Formula, folder: &Folder) {
+    let merged = |form| cubes::merge(folder, form, &Budget::default());
+    clausal::verify(formula, &refutation(merged(Form::Whole))).unwrap();
+    let Solution::Split(split) = merged(Form::Pieces).unwrap() else { panic!("it has no pieces") };
+    let pieces = Pieces { shelves: Shelves(vec![folder.shelf()]), receipts: None };
+    clausal::split::verify(formula, &split, &pieces).unwrap();
 }
 
 /// Changes the list of cubes in a folder's plan.

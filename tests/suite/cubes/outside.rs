@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use gamecert::Budget;
-use gamecert::cubes::{Folder, Outside, Survey};
+use gamecert::cubes::{Folder, Name, Outside, Survey};
 use gamecert::sat::{self, Solution};
 use gamecert_check::clausal::{self, Formula, Literal, Refutation};
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{edit_cubes, pigeonhole, refutation, solve, split};
+use super::{edit_cubes, pigeonhole, refutation, solve, split, verify_both_forms};
 use crate::programs::Scratch;
 
 fn mock(scratch: &Scratch, body: &str) -> Outside {
@@ -46,9 +46,10 @@ fn rats_survive_the_merge() {
     let scratch = Scratch::new();
     let ((formula, solver), path) = (solver_with_rats(&scratch), scratch.path("run"));
     split(&path, &formula, Refutation::default(), 3);
-    edit_cubes(&path, |cubes| *cubes = vec![json!([-21]), json!([21, -22]), json!([21, 22])]);
-    let proof = refutation(solve(&Folder::open(&path).unwrap(), 2, Some(solver)));
-    clausal::verify(&formula, &proof).unwrap();
+    edit_cubes(&path, |cubes| *cubes = vec![json!([21, 22]), json!([21, -22]), json!([-21])]);
+    let folder = Folder::open(&path).unwrap();
+    solve(&folder, 2, Some(solver)).unwrap();
+    verify_both_forms(&formula, &folder);
 }
 
 #[test]
@@ -111,7 +112,10 @@ fn a_faulty_solver_is_named_and_leaves_no_piece() {
         let folder = split(&scratch.path("run"), &pigeonhole(6), Refutation::default(), 2);
         let error = solve(&folder, 1, Some(mock(&scratch, body))).unwrap_err().to_string();
         assert!(error.contains(complaint) && error.contains("mock solver"), "{error}");
-        assert_eq!(Survey::of(&folder, &Budget::default()).unwrap().missing, [1, 2]);
+        assert_eq!(
+            Survey::of(&folder, &Budget::default()).unwrap().missing,
+            [1, 2].map(Name::first)
+        );
     }
 }
 
@@ -121,4 +125,17 @@ fn a_solver_is_stopped_when_time_runs_out() {
     let result =
         mock(&scratch, "exec sleep 60").solve(&pigeonhole(3), Refutation::default(), &budget);
     assert_eq!(result.unwrap_err().to_string(), "undecided: time ran out");
+}
+
+#[test]
+fn a_cube_that_takes_a_solver_too_long_is_split_again() {
+    let scratch = Scratch::new();
+    scratch.run("gamecert cubes split cycle:5 --cubes 1 --cube-dir run").exits(0);
+    // It hangs the first time, and then gives up.
+    scratch.script("slow", "mkdir tried && exec sleep 600; echo s UNKNOWN");
+    let line = "gamecert cubes solve run --solver ./slow --cube-seconds 2";
+    scratch.run(line).exits(3).says("cube 1.").says("gave up");
+    scratch.run("gamecert cubes status run").exits(3).says("cubes 1.1-1.32 are missing");
+    scratch.run("gamecert cubes solve run").exits(0).says("Cubes solved: 32.");
+    scratch.run("gamecert cubes merge run").exits(0).says("The sages lose");
 }

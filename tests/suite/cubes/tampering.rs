@@ -2,16 +2,27 @@
 
 use std::fs;
 
-use gamecert::cubes::{Folder, Piece, State};
-use gamecert::sat::Solution;
-use gamecert_check::clausal::Refutation;
+use gamecert::cubes::{Folder, Name, Outcome, Record, State};
 
 use super::{LOST, WON, edit_cubes, outcome, split_game};
 use crate::programs::Scratch;
 
-/// A piece with a correct digest that says "refuted", by these steps.
-fn forged(steps: Refutation) -> Piece {
-    Piece { solution: Solution::Refuted(steps), seconds: 0.0 }
+/// A record with a correct digest that says "refuted", by no steps.
+fn forge(folder: &Folder, cube: &Name) {
+    let piece = folder.shelve(&zstd::encode_all(&[][..], 0).unwrap()).unwrap();
+    let outcome = Outcome::Refuted { piece, bytes: 0 };
+    folder.save(cube, &Record { outcome, seconds: 0.0 }).unwrap();
+}
+
+#[track_caller]
+fn assert_no_merge(scratch: &Scratch) {
+    for form in ["", " --pieces"] {
+        scratch
+            .run(&format!("gamecert cubes merge run -o a.cert{form}"))
+            .exits(2)
+            .says("the checker rejects");
+        assert!(!scratch.path("a.cert").exists() && !scratch.path("a.pieces").exists());
+    }
 }
 
 #[test]
@@ -20,12 +31,11 @@ fn the_checker_rejects_a_proof_without_one_of_its_cubes() {
     split_game(&scratch, LOST, "--cubes 4", "run");
     scratch.run("gamecert cubes solve run").exits(0);
     let folder = Folder::open(&scratch.path("run")).unwrap();
-    for number in 1..=4 {
-        let State::Solved(piece) = folder.state(number).unwrap() else { panic!("cube {number}") };
-        folder.save(number, &forged(Refutation::default())).unwrap();
-        scratch.run("gamecert cubes merge run -o a.cert").exits(2).says("the checker rejects");
-        assert!(!scratch.path("a.cert").exists());
-        folder.save(number, &piece).unwrap();
+    for cube in (1..=4).map(Name::first) {
+        let State::Finished(record) = folder.state(&cube).unwrap() else { panic!("cube {cube}") };
+        forge(&folder, &cube);
+        assert_no_merge(&scratch);
+        folder.save(&cube, &record).unwrap();
     }
     scratch.run("gamecert cubes merge run -o a.cert").exits(0);
 }
@@ -35,13 +45,13 @@ fn hiding_the_cubes_with_a_strategy_does_not_make_a_loss() {
     let scratch = Scratch::new();
     split_game(&scratch, WON, "--cubes 4", "run");
     let folder = Folder::open(&scratch.path("run")).unwrap();
-    for number in folder.numbers() {
+    for number in 1..=4 {
         scratch.run(&format!("gamecert cubes solve run --task {number}/4")).exits(0);
         if fs::remove_dir_all(scratch.path("run/models")).is_ok() {
-            folder.save(number, &forged(Refutation::default())).unwrap();
+            forge(&folder, &Name::first(number));
         }
     }
-    scratch.run("gamecert cubes merge run -o a.cert").exits(2).says("the checker rejects");
+    assert_no_merge(&scratch);
 }
 
 #[test]

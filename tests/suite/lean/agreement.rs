@@ -91,7 +91,7 @@ fn by_rule() -> Groups {
     for (path, certificate) in certificates(&["certificates", "tests/frozen"]) {
         let bytes = fs::read(path).unwrap();
         let is_short = bytes.len() <= MAX_SEED_BYTES;
-        if is_short && is_quick(&certificate) {
+        if is_short && certificate.splits().is_empty() && is_quick(&certificate) {
             for rule in certificate.verify().unwrap().rules {
                 seeds
                     .entry(format!("{}, {rule}", game(&certificate)))

@@ -29,8 +29,8 @@ fn rules() -> BTreeSet<(String, String)> {
 fn each_rule_is_used_by_a_stored_certificate() {
     let mut unused = rules();
     assert!(unused.contains(&("domination".into(), "weights".into())), "{unused:?}");
-    for (_, certificate) in certificates(&STORED) {
-        for rule in certificate.verify().unwrap().rules {
+    for (path, certificate) in certificates(&STORED) {
+        for rule in certificate.verify_at(&path).unwrap().rules {
             unused.remove(&(game(&certificate).to_owned(), rule.to_owned()));
         }
     }

@@ -20,7 +20,7 @@ fn frozen_theorems(scratch: &Scratch, is_wanted: fn(&Certificate) -> bool) -> Ve
         let words = ["gamecert", "export", path.to_str().unwrap(), "--lean", "-"];
         scratch.run_words(&words, "").exits(0).stdout
     };
-    frozen.iter().filter(|(_, it)| is_wanted(it)).map(export).collect()
+    frozen.iter().filter(|(_, it)| it.splits().is_empty() && is_wanted(it)).map(export).collect()
 }
 
 /// Lets Lean check these files as one.

@@ -53,6 +53,7 @@ fn game(certificate: &Certificate) -> &'static str {
 }
 
 /// The census of 8 coins and the bipartite rule on six sages take seconds in the compiled checker.
+/// The certificate has no pieces.
 fn is_quick(certificate: &Certificate) -> bool {
     use gamecert_check::chessboard::Statement::Count;
     let order = certificate.statement_json()["graph"]["order"].as_u64();
