@@ -8,13 +8,10 @@ use gamecert_check::clausal::{Formula, Trace};
 
 use super::cube::Case;
 use super::packing::pack;
-use super::split::split;
+use super::split::{PARTS, split};
 use super::{Folder, Outcome, Outside, Record, State};
 use crate::sat::{self, Answer, Attempt, Learnt};
 use crate::{Budget, Error, Result, Stop, Stopped};
-
-/// The cubes that a hard one is split into. With fewer, more time goes into attempts that fail.
-pub const PARTS: usize = 32;
 
 /// Who solves the cubes.
 #[derive(Clone, Debug)]

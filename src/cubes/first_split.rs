@@ -7,9 +7,8 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Problem;
-use super::attempt::PARTS;
 use super::cube::Cube;
-use super::split::split;
+use super::split::{PARTS, split};
 use crate::{Budget, Result, sat};
 
 /// The most cubes in a first split.

@@ -9,6 +9,9 @@ use super::cube::Cube;
 use super::lookahead::Lookahead;
 use crate::{Budget, Result};
 
+/// The cubes that a hard one is split into. With fewer, more time goes into attempts that fail.
+pub const PARTS: usize = 32;
+
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Leaf {
     assigned: usize,
