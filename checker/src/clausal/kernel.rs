@@ -101,8 +101,8 @@ impl Kernel<'_> {
 /// Clauses that are satisfiable if the formula is.
 struct Clauses {
     slots: Vec<Option<Box<[Code]>>>,
-    /// For each code, how often it occurs in the clauses held.
-    occurrences: Vec<u32>,
+    /// For each code, how often it occurs in the clauses held. Counted from the first RAT on.
+    occurrences: Option<Vec<u32>>,
     /// Whether the empty clause has been among them.
     refuted: bool,
     assignment: Assignment,
@@ -113,7 +113,7 @@ impl Clauses {
     fn of(formula: &Formula) -> Result<Self> {
         let mut clauses = Self {
             slots: Vec::new(),
-            occurrences: Vec::new(),
+            occurrences: None,
             refuted: false,
             assignment: Assignment::default(),
             meter: Meter::new(formula),
@@ -128,16 +128,16 @@ impl Clauses {
     fn delete(&mut self, slot: Slot) {
         let Some(clause) = self.slots.get_mut(slot as usize).and_then(Option::take) else { return };
         self.meter.release(clause.len());
-        for &code in &clause {
-            self.occurrences[code as usize] = self.occurrences[code as usize].strict_sub(1);
+        if let Some(occurrences) = &mut self.occurrences {
+            tally(occurrences, &clause, -1);
         }
     }
 
     fn hold(&mut self, slot: Slot, clause: Box<[Code]>) {
         self.delete(slot);
         self.meter.hold(clause.len());
-        for &code in &clause {
-            self.occurrences[code as usize] = self.occurrences[code as usize].strict_add(1);
+        if let Some(occurrences) = &mut self.occurrences {
+            tally(occurrences, &clause, 1);
         }
         self.refuted |= clause.is_empty();
         if self.slots.len() <= slot as usize {
@@ -152,8 +152,8 @@ impl Clauses {
         let largest = clause.iter().map(|literal| literal.unsigned_abs()).max().unwrap_or(0);
         self.meter.admit(clause.len(), largest)?;
         let codes = (largest as usize).strict_add(1).strict_mul(2);
-        if self.occurrences.len() < codes {
-            self.occurrences.resize(codes, 0);
+        if self.assignment.is_false.len() < codes {
+            self.occurrences.iter_mut().for_each(|occurrences| occurrences.resize(codes, 0));
             self.assignment.is_false.resize(codes, false);
         }
         let code =
@@ -175,6 +175,11 @@ impl Clauses {
     /// Requires a conflict in each case, and a case for each occurrence of the negated pivot.
     fn justify_rat(&mut self, negated: Code, hints: &[Hint]) -> Result<(), Flaw> {
         let Self { slots, occurrences, assignment, meter, .. } = self;
+        let occurrences = occurrences.get_or_insert_with(|| {
+            let mut occurrences = vec![0; assignment.is_false.len()];
+            slots.iter().flatten().for_each(|clause| tally(&mut occurrences, clause, 1));
+            occurrences
+        });
         // Whatever has been propagated so far holds in every case.
         let shared = assignment.trail.len();
         let (mut cases, mut covered) = (BTreeSet::new(), 0usize);
@@ -202,6 +207,13 @@ impl Clauses {
     }
 }
 
+/// Adds `change` to the count of each literal of the clause.
+fn tally(occurrences: &mut [u32], clause: &[Code], change: i32) {
+    for &code in clause {
+        occurrences[code as usize] = occurrences[code as usize].strict_add_signed(change);
+    }
+}
+
 fn held<'a>(slots: &'a Slots, meter: &mut Meter, slot: Slot) -> Result<&'a [Code], Flaw> {
     let clause = slots.get(slot as usize).and_then(Option::as_deref).ok_or(Flaw::Absent(slot))?;
     meter.spend(clause.len())?;
@@ -225,9 +237,8 @@ impl Assignment {
 
     /// Keeps only the first `length` literals.
     fn undo(&mut self, length: usize) {
-        for code in self.trail.drain(length..) {
-            self.is_false[code as usize] = false;
-        }
+        let is_false = &mut self.is_false[..];
+        self.trail.drain(length..).for_each(|code| is_false[code as usize] = false);
     }
 
     /// Makes the literals false. Says whether that is a conflict, because one of them is true.

@@ -124,3 +124,17 @@ fn many_definitions_that_leave_out_their_cases_take_linear_time() {
     let gates: String = (10_000..40_000).map(gate).collect();
     assert_eq!(check(cnf, gates + "900000 2 0 1 3 0\n900001 0 900000 2 4 0\n"), Ok(()));
 }
+
+#[test]
+fn lrat_numbers_that_agree_in_their_low_bits_are_kept_apart() {
+    let cnf = "p cnf 2 4\n1 2 0\n1 -2 0\n-1 2 0\n-1 -2 0\n";
+    for twin in [5 + (1u64 << 20), 5 + (1 << 32)] {
+        let lemmas = format!("5 1 0 1 2 0\n{twin} -1 0 3 4 0\n");
+        assert_eq!(check(cnf, format!("{lemmas}6 0 5 {twin} 0\n")), Ok(()));
+        for deleted in [5, twin] {
+            let verdict = check(cnf, format!("{lemmas}5 d {deleted} 0\n6 0 5 {twin} 0\n"));
+            let why = format!("clause {deleted} is deleted or was never added");
+            assert!(verdict.is_err_and(|it| it.to_string().ends_with(&why)), "{deleted}");
+        }
+    }
+}

@@ -4,6 +4,7 @@
 #![allow(clippy::disallowed_methods, reason = "likewise")]
 
 pub mod drat;
+mod folding;
 mod format;
 mod judgement;
 mod lrat;

@@ -1,6 +1,7 @@
 //! What the readers of DRAT and LRAT share: numbers and clauses in either encoding, and places.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use super::{Encoding, messages};
 use crate::clausal::{Literal, Scanner};
@@ -147,27 +148,31 @@ impl Tokens<'_> {
     }
 
     /// Hands over the numbers up to the next 0.
-    #[inline]
+    #[inline(always)]
     pub fn list(&mut self, mut each: impl FnMut(i64)) -> Result<(), Rejection> {
         let mut count = 0;
         while count <= MAX_LIST {
             // Short numbers are read by the machine word, and anything else the careful way.
-            let (ahead, mut at) = (self.scanner.ahead()?, 0);
-            while let Some(&word) = ahead[at..].first_chunk()
-                && let Some((number, length)) = match self.place.encoding {
-                    Encoding::Text => short_decimal(u64::from_le_bytes(word)),
-                    Encoding::Binary => short_binary(u64::from_le_bytes(word)),
-                }
-            {
-                each(number);
-                (at, count) = (at + length, count + 1);
+            let ahead = self.scanner.ahead()?;
+            let (rest, read) = match self.place.encoding {
+                Encoding::Text => short_numbers(ahead, short_decimal, &mut each),
+                Encoding::Binary => short_numbers(ahead, short_binary, &mut each),
+            };
+            let end = match (self.place.encoding, rest) {
+                (Encoding::Text, [b'0', b' ', ..]) => 2,
+                (Encoding::Text, [b'0', b'\n', ..]) | (Encoding::Binary, [0, ..]) => 1,
+                _ => 0,
+            };
+            let passed = ahead.len() - rest.len() + end;
+            self.scanner.skip(passed);
+            if end > 0 {
+                return Ok(());
             }
-            self.scanner.skip(at);
             match self.number()? {
                 0 => return Ok(()),
                 number => each(number),
             }
-            count += 1;
+            count += read + 1;
         }
         Err(Rejection::OverLimit(format!("{} has more than {MAX_LIST} numbers", self.place)))
     }
@@ -199,32 +204,55 @@ pub fn push_binary(bytes: &mut Vec<u8>, number: i64) {
     bytes.push(code as u8);
 }
 
+/// Hands over numbers while `short` can read them. Gives the other bytes, and the count.
+#[inline(always)]
+fn short_numbers<'a>(
+    mut bytes: &'a [u8],
+    short: impl Fn(u64) -> Option<(i64, usize)>,
+    each: &mut impl FnMut(i64),
+) -> (&'a [u8], usize) {
+    let mut count = 0;
+    while let Some(&word) = bytes.first_chunk()
+        && let Some((number, length)) = short(u64::from_le_bytes(word))
+    {
+        each(number);
+        (bytes, count) = (&bytes[length..], count + 1);
+    }
+    (bytes, count)
+}
+
 /// A number other than 0 in at most four bytes at the start of the word, and its length.
-#[inline]
+#[inline(always)]
 fn short_binary(word: u64) -> Option<(i64, usize)> {
     let last_bytes = !word & 0x8080_8080;
     let word = word & (last_bytes ^ last_bytes.wrapping_sub(1));
-    let code = (0..4).fold(0, |code, byte| code | (word >> byte & 0x7f << (7 * byte))) as i64;
-    let sign = 1 - 2 * (code & 1);
+    // Neighbouring groups of seven bits are joined into pairs, and then all four.
+    let pairs = (word & 0x007f_007f) | (word & 0x7f00_7f00) >> 1;
+    let code = ((pairs & 0x3fff) | (pairs >> 16) << 14) as i64;
+    let number = select_unpredictable(code & 1 == 0, code >> 1, -(code >> 1));
     let length = last_bytes.trailing_zeros() as usize / 8 + 1;
-    (last_bytes != 0 && code > 1).then_some(((code >> 1) * sign, length))
+    (last_bytes != 0 && code > 1).then_some((number, length))
 }
 
 /// A number other than 0 and a space after it at the start of the word, and their length.
-#[inline]
+#[inline(always)]
 fn short_decimal(word: u64) -> Option<(i64, usize)> {
     const BYTES: u64 = u64::MAX / 0xff;
-    let minus = u32::from(word as u8 == b'-');
-    let digits = (word >> (8 * minus)) ^ (BYTES * u64::from(b'0'));
-    let others = (digits | digits.wrapping_add(BYTES * 6)) & (BYTES * 0xf0);
-    let length = others.trailing_zeros() / 8;
-    if !(1..8).contains(&length) || (digits >> (8 * length)) as u8 != b' ' ^ b'0' {
+    // The next number waits for this length alone, so it is found first and checked afterwards.
+    let length = (word.wrapping_sub(BYTES * u64::from(b'!')) & (BYTES * 0x80)).trailing_zeros() / 8;
+    if !(1..8).contains(&length) || (word >> (8 * length)) as u8 != b' ' {
+        return None;
+    }
+    let is_negative = word as u8 == b'-';
+    let zeros =
+        select_unpredictable(is_negative, u64::from(b'-' ^ b'0'), 0) ^ (BYTES * u64::from(b'0'));
+    let ones = (word ^ zeros) << (64 - 8 * length);
+    if (ones | ones.wrapping_add(BYTES * 6)) & (BYTES * 0xf0) != 0 {
         return None;
     }
     // Neighbouring digits are joined into pairs, then fours, then all eight.
-    let ones = digits << (64 - 8 * length);
     let pairs = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
     let value = (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64;
-    (value != 0).then_some((value * (1 - 2 * i64::from(minus)), (minus + length + 1) as usize))
+    (value != 0).then_some((select_unpredictable(is_negative, -value, value), length as usize + 1))
 }

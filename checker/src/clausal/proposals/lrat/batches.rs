@@ -17,13 +17,19 @@ pub enum Step {
     Delete(Slot),
 }
 
-#[derive(Default)]
 pub struct Batch {
     pub steps: Vec<Step>,
     pub literals: Vec<Literal>,
     pub hints: Vec<Hint>,
     /// What is wrong with the step after these.
     pub failure: Option<Rejection>,
+}
+
+impl Batch {
+    fn new() -> Self {
+        let (literals, hints) = (Vec::with_capacity(BATCH_SIZE), Vec::with_capacity(BATCH_SIZE));
+        Self { steps: Vec::new(), literals, hints, failure: None }
+    }
 }
 
 /// Ends after the empty clause, a failure or the last step.
@@ -54,12 +60,15 @@ impl<'a> Batches<'a> {
         let (first_literal, first_hint) = (batch.literals.len(), batch.hints.len());
         tokens.clause(&mut batch.literals)?;
         let mut absent = None;
-        tokens.list(|hint| match slots.find(hint.unsigned_abs()) {
-            Some(slot) => {
-                batch.hints.push(if hint > 0 { Hint::Unit(slot) } else { Hint::Case(slot) })
-            }
-            None => absent = absent.or(Some(hint.unsigned_abs())),
-        })?;
+        tokens.list(
+            #[inline(always)]
+            |hint| match slots.find(hint.unsigned_abs()) {
+                Some(slot) => {
+                    batch.hints.push(if hint > 0 { Hint::Unit(slot) } else { Hint::Case(slot) })
+                }
+                None => absent = absent.or(Some(hint.unsigned_abs())),
+            },
+        )?;
         let (clause, hints) = (first_literal..batch.literals.len(), first_hint..batch.hints.len());
         if let Some(absent) = absent {
             return Err(Rejection::Wrong(format!(
@@ -91,7 +100,7 @@ impl Iterator for Batches<'_> {
     type Item = Batch;
 
     fn next(&mut self) -> Option<Batch> {
-        let mut batch = (!self.is_over).then(Batch::default)?;
+        let mut batch = (!self.is_over).then(Batch::new)?;
         while !self.is_over
             && batch.steps.len() + batch.literals.len() + batch.hints.len() < BATCH_SIZE
         {
