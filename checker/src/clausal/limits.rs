@@ -67,11 +67,19 @@ pub struct Meter {
     max_variable: u32,
     size: usize,
     steps: u64,
+    /// The steps that it has been allowed in all.
+    allowance: u64,
 }
 
 impl Meter {
     pub fn new(formula: &Formula) -> Self {
-        Self { max_variable: max_variable(formula), size: 0, steps: steps_for_formula(formula) }
+        let steps = steps_for_formula(formula);
+        Self { max_variable: max_variable(formula), size: 0, steps, allowance: steps }
+    }
+
+    /// The share of the steps allowed so far that is gone.
+    pub fn effort(&self) -> f64 {
+        1.0 - self.steps as f64 / self.allowance as f64
     }
 
     /// Refuses a clause of this length and with this largest variable if there is no room for it.
@@ -94,7 +102,9 @@ impl Meter {
     /// Adds the steps that a lemma brings with it.
     pub fn earn(&mut self, literals: usize, hints: usize) {
         let numbers = literals.strict_add(hints).strict_add(1);
-        self.steps = self.steps.saturating_add(STEPS_PER_HINT.strict_mul(numbers as u64));
+        let earned = STEPS_PER_HINT.strict_mul(numbers as u64);
+        self.steps = self.steps.saturating_add(earned);
+        self.allowance = self.allowance.saturating_add(earned);
     }
 
     /// Takes back the steps of hints that were not in the proof.

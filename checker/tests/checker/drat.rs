@@ -7,6 +7,7 @@ use fastrand::Rng;
 use gamecert_check::Rejection;
 use gamecert_check::clausal::drat::{self, Scope, Search};
 use gamecert_check::clausal::{Refutation, Trace, kernel, verify, write};
+use itertools::Itertools;
 
 use crate::brute_force::{Clause, clause, follows, formula, is_rup, is_satisfiable, propagate};
 use crate::reading::check;
@@ -106,4 +107,37 @@ fn only_a_check_of_every_lemma_minds_an_unused_one() {
     let why = "step 1 (byte 0): the lemma -3 0 is neither RUP nor RAT";
     assert_eq!(verify(&formula(&clauses), &proof), Err(Rejection::Wrong(why.into())));
     assert_eq!(needed(&clauses, &proof, 1).unwrap().core().collect::<Vec<_>>(), [0, 1, 2, 3]);
+}
+
+/// Appends a refutation of the clauses under these literals, as a search without learning makes it.
+fn branch(rng: &mut Rng, clauses: &[Clause], denied: &mut Clause, proof: &mut Refutation) {
+    let mut children = Vec::new();
+    if let Some(fixed) = propagate(clauses, denied.clone()) {
+        let open = clauses.iter().flatten().filter(|&l| !fixed.contains(l) && !fixed.contains(&-l));
+        let literal = *rng.choice(Vec::from_iter(open)).expect("the clauses are unsatisfiable");
+        for choice in [literal, -literal] {
+            denied.push(choice);
+            branch(rng, clauses, denied, proof);
+            children.push(denied.clone());
+            denied.pop();
+        }
+    }
+    proof.add(denied);
+    children.iter().for_each(|child| proof.delete(child));
+}
+
+#[test]
+fn lemmas_that_share_their_assumptions_get_hints_on_any_number_of_threads() {
+    // Six pigeons in five holes.
+    let rows: Vec<Clause> =
+        (0..6).map(|pigeon| (1..=5).map(|h| 5 * pigeon + h).collect()).collect();
+    let apart = |[a, b]: [&Clause; 2]| Vec::from_iter(a.iter().zip(b).map(|(a, b)| vec![-a, -b]));
+    let clauses =
+        [rows.clone(), rows.iter().array_combinations().flat_map(apart).collect()].concat();
+    let mut proof = Refutation::default();
+    branch(&mut Rng::with_seed(4), &clauses, &mut Vec::new(), &mut proof);
+    assert_eq!(verify(&formula(&clauses), &proof), Ok(()));
+    for threads in 1..=4 {
+        assert!(needed(&clauses, &proof, threads).unwrap().length() > 200, "{threads}");
+    }
 }

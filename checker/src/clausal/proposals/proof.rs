@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::num::NonZeroUsize;
 
-use super::drat::{self, Search, Steps};
+use super::drat::{self, Aim, Search, Steps};
 use super::judgement::judge;
 use super::lrat::{self, Reading};
 use super::sample::Sample;
@@ -56,7 +56,8 @@ impl<'a> Proof<'a> {
             let is_parallel = search.threads != Some(NonZeroUsize::MIN);
             return lrat::replay(formula, self.tokens, Reading { is_parallel, is_traced }, kernel);
         }
-        let trace = drat::elaborate(formula, self.steps(), search)?;
+        let aim = if is_traced { Aim::Brevity } else { Aim::Speed };
+        let trace = drat::elaborate_for(aim, formula, self.steps(), search)?;
         trace.replay(kernel).map(|()| Some(trace))
     }
 }

@@ -69,6 +69,8 @@ pub struct Trace {
     lemmas: Vec<Lemma>,
     /// For each number, the last lemma that propagates that clause, or 0.
     last_use: Vec<Slot>,
+    /// The share of the limit on steps that finding the hints took.
+    pub effort: f64,
 }
 
 impl Trace {
@@ -89,7 +91,7 @@ impl Trace {
             is_needed
         });
         lemmas.reverse();
-        Self { originals, lemmas, last_use }
+        Self { originals, lemmas, last_use, effort: 0.0 }
     }
 
     /// The number of clauses in the formula.
@@ -137,19 +139,26 @@ impl Trace {
             hints.clear();
             clause.clear();
             clause.extend(lemma.clause());
-            // A case whose clause is gone is left out.
-            let mut is_kept = true;
-            for hint in lemma.hints() {
+            hints.extend(lemma.hints());
+            let mut has_cases = false;
+            for &hint in &hints {
                 match hint {
-                    Hint::Case(case) => is_kept = self.last_use[case as usize] >= lemma.number,
+                    Hint::Case(_) => has_cases = true,
                     Hint::Unit(used) if self.last_use[used as usize] == lemma.number => {
-                        spent.push(used);
+                        spent.push(used)
                     }
                     Hint::Unit(_) => {}
                 }
-                if is_kept {
-                    hints.push(hint);
-                }
+            }
+            if has_cases {
+                // A case whose clause is gone is left out.
+                let mut is_kept = true;
+                hints.retain(|&hint| {
+                    if let Hint::Case(case) = hint {
+                        is_kept = self.last_use[case as usize] >= lemma.number;
+                    }
+                    is_kept
+                });
             }
             visit(Event::Add { number: lemma.number, clause: &clause, hints: &hints })?;
         }

@@ -2,10 +2,11 @@
 //!
 //! Every thread steps back through the whole proof with its own copy of the live clauses, and
 //! takes each wanted lemma that no other has taken. A thread only ever asks for lemmas that
-//! are still ahead of it, so none is missed.
+//! are still ahead of it, and only leaves one to a thread that has yet to reach it. So none is
+//! missed, given that all threads see the positions and the requests in one order.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU32, AtomicUsize};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
@@ -25,13 +26,27 @@ use crate::rejection::Rejection;
 const LEMMAS_PER_THREAD: usize = 2000;
 /// How many lemmas a thread may lead by. Further ahead, too few are known to be needed.
 const LEAD: Slot = 400;
+/// Neighbouring lemmas share assumptions, so a run of so many is left to the last thread in it.
+const RUN: Slot = 64;
+/// A solver mostly uses a lemma soon after learning it: within so many more.
+const RECENT: Slot = 50;
 /// Hints may take this many bytes, and [`HINT_FACTOR`] times the size of the clauses.
 const HINT_BYTES: usize = 1 << 28;
 const HINT_FACTOR: usize = 128;
 
+/// What the choice of hints favours.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    /// Few needed lemmas.
+    Brevity,
+    /// Recent lemmas count as core before they are used. That makes a few more of them needed.
+    Speed,
+}
+
 struct Shared<'a> {
     timeline: &'a Timeline,
     scope: Scope,
+    aim: Aim,
     /// By clause number: whether some hint names it, and whether a thread has taken it.
     is_used: Vec<AtomicBool>,
     is_taken: Vec<AtomicBool>,
@@ -46,8 +61,12 @@ struct Shared<'a> {
     steps: AtomicI64,
 }
 
-/// The lemmas in the scope and the empty clause, with hints, in no order.
-pub fn justify(timeline: &Timeline, search: Search) -> Result<Vec<Lemma>, Rejection> {
+/// The lemmas in the scope and the empty clause, with hints, in no order, and the steps left.
+pub fn justify(
+    timeline: &Timeline,
+    search: Search,
+    aim: Aim,
+) -> Result<(Vec<Lemma>, i64), Rejection> {
     let worthwhile = (timeline.end() - timeline.originals) as usize / LEMMAS_PER_THREAD;
     let threads = match search.threads {
         Some(threads) => threads.get(),
@@ -58,6 +77,7 @@ pub fn justify(timeline: &Timeline, search: Search) -> Result<Vec<Lemma>, Reject
     let shared = Shared {
         timeline,
         scope: search.scope,
+        aim,
         is_used: flags(),
         is_taken: flags(),
         core: Mutex::default(),
@@ -80,7 +100,8 @@ pub fn justify(timeline: &Timeline, search: Search) -> Result<Vec<Lemma>, Reject
     });
     let allowed = shared.allowed_bytes();
     limit!(shared.hint_bytes.into_inner() <= allowed, "the hints take more than {allowed} bytes");
-    if shared.steps.into_inner() < 0 {
+    let steps = shared.steps.into_inner();
+    if steps < 0 {
         return Err(limits::too_slow());
     }
     if let Some(number) = shared.failure.into_inner().checked_sub(1) {
@@ -89,7 +110,7 @@ pub fn justify(timeline: &Timeline, search: Search) -> Result<Vec<Lemma>, Reject
         return Err(Rejection::Wrong(format!("{place}: {lemma} is neither RUP nor RAT")));
     }
     lemmas.push(Lemma::new(timeline.end(), &[], timeline.conflict.iter().copied()));
-    Ok(lemmas)
+    Ok((lemmas, steps))
 }
 
 impl Shared<'_> {
@@ -104,26 +125,28 @@ impl Shared<'_> {
         let mut worker = Worker::new(timeline, max_hints);
         let (mut lemmas, mut codes, mut clause, mut hints) = (vec![], vec![], vec![], vec![]);
         let (mut news, mut known) = (Vec::new(), 0);
-        let is_wanted = |number: Slot| {
-            self.scope == Scope::Every || self.is_used[number as usize].load(Relaxed)
-        };
+        let is_wanted =
+            |number: Slot| self.scope == Scope::Every || self.is_used[number as usize].load(SeqCst);
         self.publish(&[], &mut news, &mut known);
         for number in (timeline.originals..timeline.end()).rev() {
             if number < self.failure.load(Relaxed) {
                 break;
             }
             worker.step_back(number, |old| if is_wanted(old) { Tier::Core } else { Tier::Spare });
-            if self.scope == Scope::Needed && number % 16 == 0 {
+            if self.aim == Aim::Speed {
+                worker.propagator.promote(number.saturating_sub(RECENT));
+            }
+            if self.positions.len() > 1 {
                 self.keep_pace(thread, number);
             }
-            if !is_wanted(number) || self.is_taken[number as usize].swap(true, Relaxed) {
+            if !is_wanted(number) || !self.take(number) {
                 continue;
             }
             news.drain(..).for_each(|used| worker.propagator.promote(used));
             codes.clear();
             codes.extend(timeline.clause(number));
             let before = worker.propagator.steps;
-            let follows = worker.justify(&mut codes, &mut hints);
+            let follows = worker.justify(number, &mut codes, &mut hints);
             let taken = before - worker.propagator.steps;
             if self.steps.fetch_sub(taken, Relaxed) < taken {
                 break;
@@ -151,9 +174,9 @@ impl Shared<'_> {
     fn publish(&self, hints: &[Hint], news: &mut Vec<Slot>, known: &mut usize) {
         for &hint in hints {
             if let Hint::Unit(used) = hint
-                && !self.is_used[used as usize].load(Relaxed)
+                && !self.is_used[used as usize].load(SeqCst)
             {
-                self.is_used[used as usize].store(true, Relaxed);
+                self.is_used[used as usize].store(true, SeqCst);
                 news.push(used);
             }
         }
@@ -163,10 +186,20 @@ impl Shared<'_> {
         *known = core.len();
     }
 
-    /// Waits while another thread is far behind.
+    /// Says whether this thread is to check the lemma.
+    fn take(&self, number: Slot) -> bool {
+        let is_coming = |other: Slot| other > number && other / RUN == number / RUN;
+        !self.positions.iter().any(|other| is_coming(other.load(SeqCst)))
+            && !self.is_taken[number as usize].swap(true, Relaxed)
+    }
+
+    /// Tells the others where this thread is, and waits while one of them is far behind.
     fn keep_pace(&self, thread: usize, number: Slot) {
-        self.positions[thread].store(number, Relaxed);
-        while self.positions.iter().any(|other| other.load(Relaxed) > number + LEAD) {
+        self.positions[thread].store(number, SeqCst);
+        while self.scope == Scope::Needed
+            && number.is_multiple_of(16)
+            && self.positions.iter().any(|other| other.load(Relaxed) > number + LEAD)
+        {
             thread::sleep(Duration::from_micros(20));
         }
     }

@@ -7,14 +7,17 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
 use super::Steps;
-use super::propagator::{Code, FALSE, NOWHERE, Propagator, TRUE, Tier};
+use super::assignment::Code;
+use super::propagator::{Propagator, Tier};
 use crate::clausal::Slot;
 use crate::clausal::kernel::Hint;
 use crate::clausal::limits::{self, MAX_SIZE};
+use crate::clausal::proposals::folding::Folding;
 use crate::clausal::proposals::packed;
 use crate::clausal::proposals::tokens::Place;
 use crate::clausal::{Encoding, Formula, Literal};
 use crate::rejection::Rejection;
+use crate::sets::sorted_set;
 
 /// The most bytes that the packed clauses of a formula and its proof may take.
 const MAX_BYTES: u64 = 1 << 34;
@@ -28,7 +31,7 @@ pub struct Timeline {
     /// For each clause its codes, and then the step and position that it comes from.
     bytes: Vec<u8>,
     starts: Vec<usize>,
-    /// By renumbered variable, its number in the files.
+    /// By renumbered variable, its number in the files. Variable 0 is only padding.
     pub variables: Vec<Literal>,
     /// The number of each deleted clause, and of the first clause after its deletion.
     pub deletions: Vec<(Slot, Slot)>,
@@ -38,6 +41,8 @@ pub struct Timeline {
     pub conflict: Vec<Hint>,
     /// The steps that are left for finding the other hints.
     pub steps: i64,
+    /// The steps that were allowed in all.
+    pub allowance: i64,
     is_binary: bool,
 }
 
@@ -47,11 +52,13 @@ impl Timeline {
         let is_binary = steps.encoding() == Encoding::Binary;
         let originals = formula.clauses().len() as Slot;
         let mut pass = Forward {
-            timeline: Self { originals, is_binary, ..Self::default() },
+            timeline: Self { originals, is_binary, variables: vec![0], ..Self::default() },
             max_variable: limits::max_variable(formula),
+            keys: vec![(0, 0); 2],
             ..Forward::default()
         };
-        pass.propagator.steps = limits::steps_for_formula(formula) as i64;
+        pass.propagator.grow(1);
+        pass.allow(limits::steps_for_formula(formula));
         let mut conflict = pass.start(formula)?;
         while conflict.is_none() {
             if pass.propagator.steps < 0 {
@@ -121,22 +128,28 @@ struct Forward {
     timeline: Timeline,
     propagator: Propagator,
     max_variable: u32,
-    /// By variable in the files, one more than its new number, or 0.
+    /// By variable in the files, its new number, or 0.
     renumbered: Vec<u32>,
     /// By code, a random number. A clause is known by the sum of those of its literals:
     /// a collision is too unlikely to matter, and could only spoil the hints.
-    keys: Vec<u64>,
+    /// With it, the value of `translated` when the literal was last met.
+    keys: Vec<(u64, u64)>,
+    translated: u64,
     random: RandomState,
     /// The newest live clause with each sum, and the copy that each clause hides.
-    live: HashMap<u64, Slot>,
+    live: HashMap<u64, Slot, Folding>,
     hidden: HashMap<Slot, Slot>,
     /// The current step's clause and place.
     clause: Vec<Code>,
     place: (u64, u64),
-    is_in_clause: Vec<bool>,
 }
 
 impl Forward {
+    fn allow(&mut self, steps: u64) {
+        self.propagator.steps += steps as i64;
+        self.timeline.allowance += steps as i64;
+    }
+
     /// Takes in the formula. Like `add`, gives the number of a clause that becomes false.
     fn start(&mut self, formula: &Formula) -> Result<Option<Slot>, Rejection> {
         let mut short = Vec::new();
@@ -149,9 +162,9 @@ impl Forward {
             }
         }
         for (number, unit) in short {
-            match unit.filter(|&unit| self.propagator.value(unit) != FALSE) {
+            match unit.filter(|&unit| !self.propagator.assignment.is_false(unit)) {
                 None => return Ok(Some(number)),
-                Some(unit) if self.propagator.value(unit) == TRUE => {}
+                Some(unit) if self.propagator.assignment.is_true(unit) => {}
                 Some(unit) => self.fix(unit, number),
             }
         }
@@ -161,19 +174,21 @@ impl Forward {
     /// Makes the clause the current one, and gives its sum.
     fn translate(&mut self, clause: &[Literal]) -> Result<u64, Rejection> {
         self.clause.clear();
-        let mut hash = 0u64;
         for &literal in clause {
             let variable = match self.renumbered.get(literal.unsigned_abs() as usize) {
-                Some(&known) if known != 0 => known - 1,
+                Some(&known) if known != 0 => known,
                 _ => self.introduce(literal.unsigned_abs())?,
             };
-            let code = 2 * variable + u32::from(literal < 0);
-            if !std::mem::replace(&mut self.is_in_clause[code as usize], true) {
-                self.clause.push(code);
-                hash = hash.wrapping_add(self.keys[code as usize]);
-            }
+            self.clause.push(2 * variable + u32::from(literal < 0));
         }
-        self.clause.iter().for_each(|&code| self.is_in_clause[code as usize] = false);
+        self.translated += 1;
+        let (keys, now, mut hash) = (&mut self.keys[..], self.translated, 0u64);
+        self.clause.retain(|&code| {
+            let (key, last_met) = &mut keys[code as usize];
+            let is_new = std::mem::replace(last_met, now) != now;
+            hash = hash.wrapping_add(if is_new { *key } else { 0 });
+            is_new
+        });
         Ok(hash)
     }
 
@@ -187,9 +202,8 @@ impl Forward {
         self.timeline.variables.push(variable as Literal);
         let count = self.timeline.variables.len();
         self.renumbered.resize(self.renumbered.len().max(variable as usize + 1), 0);
-        self.renumbered[variable as usize] = count as u32;
-        self.keys.extend([false, true].map(|sign| self.random.hash_one((variable, sign))));
-        self.is_in_clause.resize(2 * count, false);
+        self.renumbered[variable as usize] = count as u32 - 1;
+        self.keys.extend([false, true].map(|sign| (self.random.hash_one((variable, sign)), 0)));
         self.propagator.grow(count);
         Ok(count as u32 - 1)
     }
@@ -200,7 +214,7 @@ impl Forward {
             (number as usize) < MAX_SIZE && self.timeline.size() as u64 <= MAX_BYTES,
             "more than {MAX_SIZE} lemmas, or {MAX_BYTES} bytes of them"
         );
-        limit!(self.propagator.size() < MAX_SIZE, "the live clauses take more than 4 GiB");
+        limit!(self.propagator.arena.size() < MAX_SIZE, "the live clauses take more than 16 GiB");
         if let Some(older) = self.live.insert(hash, number) {
             self.hidden.insert(number, older);
         }
@@ -209,19 +223,14 @@ impl Forward {
 
     fn add(&mut self, hash: u64) -> Result<Option<Slot>, Rejection> {
         let number = self.record(hash)?;
-        self.propagator.steps += limits::steps_for_lemma(self.clause.len()) as i64;
-        let mut open = 0;
-        for index in 0..self.clause.len() {
-            if open < 2 && self.propagator.value(self.clause[index]) != FALSE {
-                self.clause.swap(open, index);
-                open += 1;
-            }
-        }
+        self.allow(limits::steps_for_lemma(self.clause.len()));
         self.propagator.insert(number, &self.clause, Tier::Core);
-        let (first, from) = (self.clause[0], self.propagator.trail.len());
-        Ok(match open {
-            0 => Some(number),
-            1 if self.propagator.value(first) != TRUE => {
+        let assignment = &self.propagator.assignment;
+        let from = assignment.trail.len();
+        let mut open = self.clause.iter().copied().filter(|&code| !assignment.is_false(code));
+        Ok(match (open.next(), open.next()) {
+            (None, _) => Some(number),
+            (Some(first), None) if !assignment.is_true(first) => {
                 let is_unit = self.clause.len() == 1;
                 let unit = if is_unit { number } else { self.derive(first) };
                 self.fix(first, unit);
@@ -251,24 +260,25 @@ impl Forward {
     }
 
     fn fix(&mut self, code: Code, unit: Slot) {
-        self.propagator.assign(code, NOWHERE);
+        self.propagator.assignment.deny(code ^ 1);
         self.timeline.units.push((code, unit));
     }
 
     fn propagate(&mut self, from: usize) -> Option<Slot> {
-        let conflict = self.propagator.propagate(from);
-        while let Some(&(code, _)) = self.propagator.trail.get(self.timeline.units.len()) {
-            let unit = self.derive(code);
-            self.timeline.units.push((code, unit));
+        let conflict = self.propagator.propagate_core(from);
+        while let Some(&(code, _)) = self.propagator.assignment.trail.get(self.timeline.units.len())
+        {
+            let unit = self.derive(code ^ 1);
+            self.timeline.units.push((code ^ 1, unit));
         }
-        conflict.map(|at| self.propagator.number(at))
+        conflict.map(|at| self.propagator.arena.number(at))
     }
 
-    fn finish(mut self, conflict: Slot) -> Timeline {
-        self.timeline.clause(conflict).for_each(|code| self.is_in_clause[code as usize] = true);
-        let units = self.timeline.units.iter();
-        let used = units.filter(|&&(code, _)| self.is_in_clause[code as usize ^ 1]);
-        let hints = used.map(|&(_, unit)| unit).chain([conflict]).map(Hint::Unit).collect();
+    fn finish(self, conflict: Slot) -> Timeline {
+        let position = |code| self.propagator.assignment.position(code);
+        let used = sorted_set(self.timeline.clause(conflict).filter_map(position));
+        let units = used.into_iter().map(|position| self.timeline.units[position].1);
+        let hints = units.chain([conflict]).map(Hint::Unit).collect();
         Timeline { conflict: hints, steps: self.propagator.steps, ..self.timeline }
     }
 }

@@ -1,32 +1,21 @@
 //! One thread's view of the proof: it steps backwards, and finds the hints of a lemma.
 
-use super::propagator::{At, Code, FALSE, NOWHERE, Propagator, TRUE, Tier};
+use super::arena::At;
+use super::assignment::Code;
+use super::explanation::Explanation;
+use super::levels::Levels;
+use super::propagator::{Propagator, Tier};
 use super::timeline::Timeline;
 use crate::clausal::Slot;
 use crate::clausal::kernel::Hint;
-
-const NO_UNIT: Slot = Slot::MAX;
-
-/// What the current lemma's hints owe a variable.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
-    Unseen,
-    /// Unseen, and fixed by a unit clause.
-    Fixed,
-    /// The hints account for its value, or are going to.
-    Seen,
-}
 
 pub struct Worker<'a> {
     timeline: &'a Timeline,
     pub propagator: Propagator,
     /// How many of the timeline's deletions are still in force.
     deletions: usize,
-    /// By variable, the unit clause that fixes it at present.
-    units: Vec<Slot>,
-    marks: Vec<Mark>,
-    /// The fixed literals that are seen, the lemma's own first.
-    fixed: Vec<Code>,
+    levels: Levels,
+    explanation: Explanation,
     scratch: Vec<Code>,
     /// A RAT is given up once its cases have more hints than this.
     max_hints: usize,
@@ -40,18 +29,15 @@ impl<'a> Worker<'a> {
             timeline,
             propagator: Propagator::default(),
             deletions: timeline.deletions.len(),
-            units: vec![NO_UNIT; variables],
-            marks: vec![Mark::Unseen; variables],
-            fixed: Vec::new(),
+            levels: Levels::new(variables),
+            explanation: Explanation::new(variables),
             scratch: Vec::new(),
             max_hints,
         };
         worker.propagator.grow(variables);
         worker.propagator.steps = timeline.steps;
-        for &(code, unit) in &timeline.units {
-            worker.propagator.assign(code, NOWHERE);
-            worker.units[code as usize / 2] = unit;
-            worker.marks[code as usize / 2] = Mark::Fixed;
+        for &(code, _) in &timeline.units {
+            worker.propagator.assignment.deny(code ^ 1);
         }
         let mut is_live = vec![true; timeline.end() as usize];
         timeline.deletions.iter().for_each(|&(number, _)| is_live[number as usize] = false);
@@ -61,25 +47,14 @@ impl<'a> Worker<'a> {
         worker
     }
 
-    /// Watches the two literals that are false last. Then the watches stay right as units are undone.
     fn revive(&mut self, number: Slot, tier: Tier) {
-        let clause = &mut self.scratch;
-        clause.clear();
-        clause.extend(self.timeline.clause(number));
-        let false_since = |code: Code| match self.propagator.value(code) {
-            FALSE => self.units[code as usize / 2],
-            _ => NO_UNIT,
-        };
-        for watch in 0..clause.len().min(2) {
-            if false_since(clause[watch]) != NO_UNIT {
-                let best = (watch..clause.len()).max_by_key(|&index| false_since(clause[index]));
-                clause.swap(watch, best.unwrap_or(watch));
-            }
-        }
-        self.propagator.insert(number, clause, tier);
+        self.scratch.clear();
+        self.scratch.extend(self.timeline.clause(number));
+        self.propagator.insert(number, &self.scratch, tier);
     }
 
-    /// Goes back to just before the last lemma, which has this number. `tier` places the clauses that return.
+    /// Goes back to just before the last lemma, which has this number.
+    /// `tier` places the clauses that return.
     pub fn step_back(&mut self, number: Slot, tier: impl Fn(Slot) -> Tier) {
         while let Some(&(deleted, next)) = self.timeline.deletions[..self.deletions].last()
             && next > number
@@ -88,61 +63,80 @@ impl<'a> Worker<'a> {
             self.revive(deleted, tier(deleted));
         }
         self.propagator.remove(number);
-        let fixed = self.propagator.trail.len();
-        if let Some(&(code, unit)) = self.timeline.units[..fixed].last()
-            && unit == number
-        {
-            self.propagator.undo(fixed - 1);
-            self.units[code as usize / 2] = NO_UNIT;
-            self.marks[code as usize / 2] = Mark::Unseen;
+        let fixed = self.propagator.fixed();
+        if self.timeline.units[..fixed].last().is_some_and(|&(_, unit)| unit == number) {
+            self.propagator.retreat(0);
+            self.propagator.assignment.undo(fixed - 1);
         }
     }
 
     /// Says whether the lemma is RUP or RAT, and finds its hints. A pivot is moved to the front.
-    pub fn justify(&mut self, lemma: &mut [Code], hints: &mut Vec<Hint>) -> bool {
-        let start = self.propagator.trail.len();
+    pub fn justify(&mut self, number: Slot, lemma: &mut [Code], hints: &mut Vec<Hint>) -> bool {
         hints.clear();
-        if let Err(code) = self.deny(lemma) {
-            // The lemma is a tautology, or a unit clause satisfies it.
-            let unit = self.units[code as usize / 2];
-            hints.extend((!lemma.contains(&(code ^ 1))).then_some(Hint::Unit(unit)));
-            self.propagator.undo(start);
-            return true;
-        }
-        lemma.iter().for_each(|&code| see(&mut self.marks, &mut self.fixed, code));
-        let (own, mut cases) = (self.fixed.len(), Vec::new());
-        let follows = self.conflict(start, hints) || self.find_pivot(lemma, &mut cases);
-        self.explain(start, hints);
-        let units = self.fixed[own..].iter().map(|&code| self.units[code as usize / 2]);
-        hints.extend(units.map(Hint::Unit));
-        hints.reverse();
-        hints.append(&mut cases);
-        self.fixed.drain(..).for_each(|code| self.marks[code as usize / 2] = Mark::Fixed);
+        self.explanation.assume(lemma);
+        let follows = lemma.iter().any(|&code| self.explanation.is_seen(code ^ 1))
+            || self.find_hints(number, lemma, hints);
+        self.explanation.forget(lemma);
         follows
     }
 
-    /// Makes the literals false, or gives one that is true.
-    fn deny(&mut self, clause: &[Code]) -> Result<(), Code> {
-        for &code in clause {
-            match self.propagator.value(code) {
-                TRUE => return Err(code),
-                FALSE => {}
-                _ => self.propagator.assign(code ^ 1, NOWHERE),
+    /// The same for a lemma that is no tautology.
+    fn find_hints(&mut self, number: Slot, lemma: &mut [Code], hints: &mut Vec<Hint>) -> bool {
+        let (fixed, units) = (self.propagator.fixed(), &self.timeline.units);
+        self.propagator.keep_levels(|code| self.explanation.is_seen(code));
+        let (mut conflict, top) = self.refute(number, lemma);
+        // With the lemma false, the reason for a true literal of it is the first conflict.
+        if let Some(position) = self.propagator.assignment.first_true(lemma) {
+            if position < fixed {
+                hints.push(Hint::Unit(units[position].1));
+                self.propagator.retreat(top);
+                return true;
             }
+            conflict = Some(self.propagator.assignment.trail[position].1);
         }
-        Ok(())
+        let mut cases = Vec::new();
+        let follows = conflict.is_some() || self.find_pivot(lemma, &mut cases);
+        self.explanation.reopen();
+        self.explanation.trace(&mut self.propagator, fixed, conflict);
+        let positions = &self.propagator.assignment.positions;
+        let unit = |code| Hint::Unit(units[positions[code as usize] as usize].1);
+        hints.extend(self.explanation.take_earlier().map(unit));
+        self.explanation.cite(&self.propagator, fixed, conflict, hints);
+        hints.append(&mut cases);
+        self.propagator.retreat(top);
+        follows
     }
 
-    /// Propagates, and on a conflict starts the hints, which are gathered last to first.
-    fn conflict(&mut self, from: usize, hints: &mut Vec<Hint>) -> bool {
-        let Some(at) = self.propagator.propagate(from) else { return false };
-        cite(&self.propagator, at, (&mut self.marks, &mut self.fixed), hints);
-        true
+    /// Makes the literals false and propagates, until a clause is false or one of them is true.
+    /// Also gives the position of the last level, which cannot be kept.
+    fn refute(&mut self, number: Slot, lemma: &[Code]) -> (Option<At>, usize) {
+        let propagator = &mut self.propagator;
+        let mut newest = propagator.fixed();
+        for level in self.levels.plan(self.timeline, number, lemma, &propagator.assignment) {
+            if propagator.assignment.first_true(lemma).is_some() {
+                break;
+            }
+            let start = propagator.assume(level);
+            if let Some(conflict) = propagator.propagate_core(start) {
+                return (Some(conflict), start);
+            }
+            newest = start;
+        }
+        let start = propagator.assume(&[]);
+        if propagator.assignment.first_true(lemma).is_some() {
+            return (None, start);
+        }
+        // Earlier lemmas have moved most spare watches off the older levels.
+        let (fixed, conflict) = (propagator.fixed(), propagator.propagate_spare(newest));
+        if conflict.is_some() || newest == fixed {
+            return (conflict, start);
+        }
+        (propagator.propagate_spare(fixed), start)
     }
 
     /// Tries each literal as the pivot of a RAT, the first one first.
     fn find_pivot(&mut self, lemma: &mut [Code], cases: &mut Vec<Hint>) -> bool {
-        let shared = self.propagator.trail.len();
+        let shared = self.propagator.assignment.trail.len();
         for index in 0..lemma.len() {
             if self.propagator.steps < 0 {
                 break;
@@ -166,49 +160,27 @@ impl<'a> Worker<'a> {
     fn case(&mut self, at: At, negated: Code, shared: usize, cases: &mut Vec<Hint>) -> bool {
         let mut rest = std::mem::take(&mut self.scratch);
         rest.clear();
-        rest.extend(self.propagator.literals(at).iter().filter(|&&code| code != negated));
+        rest.extend(self.propagator.arena.literals(at).filter(|&code| code != negated));
         self.propagator.steps -= rest.len() as i64;
-        cases.push(Hint::Case(self.propagator.number(at)));
-        let start = cases.len();
-        let follows = match self.deny(&rest) {
-            Err(code) => {
-                see(&mut self.marks, &mut self.fixed, code);
-                true
+        cases.push(Hint::Case(self.propagator.arena.number(at)));
+        let satisfied = rest.iter().copied().find(|&code| {
+            self.propagator.assignment.deny(code);
+            self.propagator.assignment.is_true(code)
+        });
+        let conflict = match satisfied {
+            Some(code) => {
+                self.explanation.need(code ^ 1);
+                None
             }
-            Ok(()) => self.conflict(shared, cases),
+            None => self
+                .propagator
+                .propagate_core(shared)
+                .or_else(|| self.propagator.propagate_spare(shared)),
         };
-        self.explain(shared, cases);
-        cases[start..].reverse();
+        self.explanation.trace(&mut self.propagator, shared, conflict);
+        self.explanation.cite(&self.propagator, shared, conflict, cases);
+        self.propagator.assignment.undo(shared);
         self.scratch = rest;
-        follows
-    }
-
-    /// Undoes the trail back to this position, citing the reasons of the seen literals.
-    fn explain(&mut self, from: usize, hints: &mut Vec<Hint>) {
-        for &(code, reason) in self.propagator.trail[from..].iter().rev() {
-            if reason != NOWHERE && self.marks[code as usize / 2] == Mark::Seen {
-                cite(&self.propagator, reason, (&mut self.marks, &mut self.fixed), hints);
-            }
-            self.marks[code as usize / 2] = Mark::Unseen;
-        }
-        self.propagator.undo(from);
-    }
-}
-
-#[inline]
-fn cite(
-    clauses: &Propagator,
-    at: At,
-    (marks, fixed): (&mut [Mark], &mut Vec<Code>),
-    hints: &mut Vec<Hint>,
-) {
-    hints.push(Hint::Unit(clauses.number(at)));
-    clauses.literals(at).iter().for_each(|&code| see(marks, fixed, code));
-}
-
-#[inline]
-fn see(marks: &mut [Mark], fixed: &mut Vec<Code>, code: Code) {
-    if std::mem::replace(&mut marks[code as usize / 2], Mark::Seen) == Mark::Fixed {
-        fixed.push(code);
+        satisfied.is_some() || conflict.is_some()
     }
 }
