@@ -5,18 +5,20 @@ Formulas and proofs are made once and kept in the work folder. Every run has to 
 
 import argparse
 import itertools
-import random
 import shutil
+import statistics
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import formulas
+from formulas import Clauses, dimacs, line, pigeonhole
 from measure import (
     CHECKER,
     GAMECERT,
+    RELEASE,
     UNSATISFIABLE,
     Command,
-    Time,
     geometric_mean,
     header,
     row,
@@ -24,44 +26,7 @@ from measure import (
 )
 from memory import Cost, cost
 
-Clauses = list[list[int]]
-
-
-def pigeonhole(holes: int) -> Clauses:
-    rows = [[p * holes + h + 1 for h in range(holes)] for p in range(holes + 1)]
-    pairs = itertools.combinations(rows, 2)
-    return rows + [[-a, -b] for one, other in pairs for a, b in zip(one, other, strict=True)]
-
-
-def random_3sat(variables: int) -> Clauses:
-    rng = random.Random(1)
-    return [
-        [v * rng.choice((1, -1)) for v in rng.sample(range(1, variables + 1), 3)]
-        for _ in range(variables * 9 // 2)
-    ]
-
-
-def parity(bits: int) -> Clauses:
-    """The bits sum to 0 when added in one order, and to 1 in another."""
-    clauses: Clauses = []
-    fresh = itertools.count(bits + 1)
-    for sign in (1, -1):
-        total, *rest = random.Random(sign + 2).sample(range(1, bits + 1), bits)
-        for bit in rest:
-            a, total = total, next(fresh)
-            clauses += [[-a, -bit, -total], [a, bit, -total]]
-            clauses += [[a, -bit, total], [-a, bit, total]]
-        clauses.append([sign * total])
-    return clauses
-
-
-def dimacs(clauses: Clauses) -> str:
-    variables = max(abs(literal) for clause in clauses for literal in clause)
-    return f"p cnf {variables} {len(clauses)}\n" + "".join(map(line, clauses))
-
-
-def line(numbers: Sequence[int]) -> str:
-    return " ".join(map(str, [*numbers, 0])) + "\n"
+STEPS = RELEASE / "examples" / "steps"
 
 
 def generated(make: Callable[[int], Clauses], size: int) -> Callable[[Path], object]:
@@ -77,13 +42,41 @@ def exported(*game: str) -> Callable[[Path], object]:
     return export
 
 
-FORMULAS = {
+SMALL = {
     "pigeonhole-8": generated(pigeonhole, 8),
-    "random-230": generated(random_3sat, 230),
-    "parity-26": generated(parity, 26),
-    "pigeonhole-9": generated(pigeonhole, 9),
-    "hats-cycle-5": exported("hats", "cycle:5", "--method", "sat"),
+    "random-230": generated(formulas.random_3sat, 230),
+    "parity-26": generated(formulas.parity, 26),
+    "multipliers-7": generated(formulas.multipliers, 7),
+    "factoring-17": generated(formulas.factoring, 17),
+    "sorters-24": generated(formulas.sorters, 24),
+    "queues-14": generated(formulas.queues, 14),
 }
+MEDIUM = {
+    "pigeonhole-9": generated(pigeonhole, 9),
+    "random-260": generated(formulas.random_3sat, 260),
+    "waerden-114": generated(formulas.van_der_waerden, 114),
+    "hats-cycle-5": exported("hats", "cycle:5", "--method", "sat"),
+    "multipliers-8": generated(formulas.multipliers, 8),
+    "queues-20": generated(formulas.queues, 20),
+}
+FORMULAS = {
+    **SMALL,
+    **MEDIUM,
+    "pigeonhole-10": generated(pigeonhole, 10),
+    "parity-40": generated(formulas.parity, 40),
+}
+
+# By format, each formula with a solver that refutes it.
+SUITES = {
+    "drat": [
+        *itertools.product(SMALL, ["cadical", "cryptominisat"]),
+        *itertools.product(MEDIUM, ["cadical"]),
+        ("parity-40", "cadical-text"),
+    ],
+    "lrat": list(itertools.product([*MEDIUM, "pigeonhole-10"], ["cadical", "cadical-text"])),
+}
+# A run that takes longer, in seconds, is not repeated.
+LONG_RUN = 10
 
 
 def kept(path: Path, make: Callable[[Path], object]) -> Path:
@@ -104,6 +97,8 @@ def measure(command: Command, runs: int) -> Cost:
         costs.append(taken)
         if not {"s VERIFIED", "c VERIFIED"} & set(output.splitlines()):
             sys.exit(f"{command} does not verify:\n{output[-999:]}")
+        if taken.time.elapsed > LONG_RUN:
+            break
     return min(costs)
 
 
@@ -113,50 +108,96 @@ def ours(cnf: Path, proof: Path, *options: str) -> Command:
 
 def frat_to_drat(proof: Path) -> None:
     """CryptoMiniSat 5.11 writes text FRAT, which the peers do not read. Other proofs stay."""
-    data = proof.read_bytes()
-    if data.startswith(b"o "):
+    with proof.open("rb") as file:
+        is_frat = file.read(2) == b"o "
+    if is_frat:
+        data = proof.read_bytes()
         steps = (step.split(b" l ")[0].split(b" ", 2) for step in data.splitlines())
         marks = {b"a": b"", b"d": b"d "}
         proof.write_bytes(b"".join(marks[s[0]] + s[2] + b"\n" for s in steps if s[0] in marks))
 
 
-def proofs(args: argparse.Namespace, kind: str) -> Iterator[tuple[Path, Path]]:
-    """Each formula with each of its proofs in this format."""
-    solvers: dict[str, Command] = {"cadical": [args.cadical]}
-    if kind == "lrat":
-        solvers = {
-            "cadical": [args.cadical, "--lrat"],
-            "cadical-text": [args.cadical, "--lrat", "--no-binary"],
-        }
-    elif args.cryptominisat:
-        solvers["cryptominisat"] = [args.cryptominisat]
-    for name, (solver, command) in itertools.product(args.formulas, solvers.items()):
-        cnf = kept(args.work / f"{name}.cnf", FORMULAS[name])
+def solver_command(args: argparse.Namespace, solver: str, kind: str) -> Command | None:
+    """What stands before the formula and the proof, if the solver is at hand."""
+    path = getattr(args, solver.removesuffix("-text").replace("-", "_"))
+    options = ["--lrat"] if kind == "lrat" else []
+    if solver.endswith("-text"):
+        options.append("--no-binary")
+    return [path, *options] if path else None
 
-        def solve(proof: Path, start: Command = (*command, cnf)) -> None:
-            run([*start, proof], UNSATISFIABLE)
-            frat_to_drat(proof)
 
-        yield cnf, kept(args.work / f"{name}.{solver}.{kind}", solve)
+def proofs(
+    args: argparse.Namespace, kind: str, suite: list[tuple[str, str]]
+) -> Iterator[tuple[Path, Path]]:
+    """Each chosen formula with each of its proofs in this format."""
+    for name, solver in suite:
+        command = solver_command(args, solver, kind)
+        if command and name in args.formulas:
+            cnf = kept(args.work / f"{name}.cnf", FORMULAS[name])
+
+            def solve(proof: Path, start: Command = (*command, cnf)) -> None:
+                run([*start, proof], UNSATISFIABLE)
+                frat_to_drat(proof)
+
+            yield cnf, kept(args.work / f"{name}.{solver}.{kind}", solve)
+
+
+def described(proof: Path) -> tuple[str, str]:
+    return proof.stem.replace(".", ", "), f"{proof.stat().st_size / 1e6:.1f}"
 
 
 def compare(args: argparse.Namespace, kind: str, peers: dict[str, Path | None]) -> None:
     given = {name: path for name, path in peers.items() if path}
-    ratios: dict[str, list[Time]] = {name: [] for name in given}
-    header(f"{kind.upper()} proof", "MB", "gamecert-check", "on one thread", *given)
-    for cnf, proof in proofs(args, kind):
-        own = measure(ours(cnf, proof), args.runs)
-        cells: list[object] = [own, measure(ours(cnf, proof, "--threads", "1"), args.runs)]
+    threads = {"gamecert-check": [], "on one thread": ["--threads", "1"]}
+    # By column of ours and by peer, the two costs of each proof.
+    pairs: dict[str, dict[str, list[tuple[Cost, Cost]]]] = {
+        column: {name: [] for name in given} for column in threads
+    }
+    header(f"{kind.upper()} proof", "MB", *threads, *given)
+    for cnf, proof in proofs(args, kind, SUITES[kind]):
+        own = {
+            column: measure(ours(cnf, proof, *options), args.runs)
+            for column, options in threads.items()
+        }
+        cells: list[object] = list(own.values())
         for name, path in given.items():
             if name == "lrat-check" and not proof.stem.endswith("text"):
                 cells.append("text only")
                 continue
             peer = measure([path, cnf, proof], args.runs)
-            ratios[name].append(peer.time / own.time)
             cells.append(peer)
-        row(proof.stem.replace(".", ", "), f"{proof.stat().st_size / 1e6:.1f}", *cells)
-    means = (f"{geometric_mean(each):.2f}" for each in ratios.values())
-    row("time over ours, geometric mean", "", "1", "", *means)
+            for column, taken in own.items():
+                pairs[column][name].append((peer, taken))
+        row(*described(proof), *cells)
+    for column, by_peer in pairs.items():
+        cells = ["1" if other == column else "" for other in threads]
+        row("over ours, geometric mean", "", *cells, *map(mean_ratios, by_peer.values()))
+
+
+def mean_ratios(pairs: list[tuple[Cost, Cost]]) -> str:
+    time = geometric_mean(peer.time / own.time for peer, own in pairs)
+    memory = statistics.geometric_mean(peer.mebibytes / own.mebibytes for peer, own in pairs)
+    return f"{time:.2f}, memory {memory:.1f}"
+
+
+def steps(args: argparse.Namespace) -> None:
+    """For each solver, the proofs that come closest to the two limits on steps."""
+    suites = {**SUITES, "drat": SUITES["drat"] + list(itertools.product(SMALL, ["old-cadical"]))}
+    shares: dict[str, list[tuple[float, float, str]]] = {}
+    for kind, suite in suites.items():
+        for cnf, proof in proofs(args, kind, suite):
+            finding, following = map(float, run([STEPS, cnf, proof])[1].split())
+            solver = proof.stem.split(".")[1].removesuffix("-text")
+            shares.setdefault(f"{solver}, {kind.upper()}", []).append(
+                (finding, following, cnf.stem)
+            )
+    header("Solver", "Proofs", "Most for finding hints", "Most for following them")
+    for solver, each in shares.items():
+        most = [
+            max((finding, name) for finding, _, name in each),
+            max((following, name) for _, following, name in each),
+        ]
+        row(solver, len(each), *(f"{share:.2%}, {name}" if share else "" for share, name in most))
 
 
 def chain(links: int, work: Path) -> tuple[Path, Path]:
@@ -199,10 +240,12 @@ def growth(args: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", choices=["drat", "lrat", "growth"])
+    parser.add_argument("table", choices=["drat", "lrat", "growth", "steps"])
     parser.add_argument("--work", type=Path, required=True, help="where proofs are kept")
     parser.add_argument("--cadical", type=Path, required=True)
-    for peer in ("cryptominisat", "drat-trim", "rate", "lrat-trim", "lrat-check"):
+    parser.add_argument("--cryptominisat", type=Path)
+    parser.add_argument("--old-cadical", type=Path, help="one more solver for the table of steps")
+    for peer in ("drat-trim", "rate", "lrat-trim", "lrat-check"):
         parser.add_argument(f"--{peer}", type=Path)
     parser.add_argument("--formulas", nargs="+", choices=FORMULAS, default=list(FORMULAS))
     parser.add_argument("--runs", type=int, default=1)
@@ -214,6 +257,8 @@ def main() -> None:
         compare(args, "drat", {"drat-trim": args.drat_trim, "rate": args.rate})
     elif args.table == "lrat":
         compare(args, "lrat", {"lrat-trim": args.lrat_trim, "lrat-check": args.lrat_check})
+    elif args.table == "steps":
+        steps(args)
     else:
         growth(args)
 

@@ -1,0 +1,22 @@
+//! Checks a proof, and prints the shares of two limits on steps that it takes: for finding hints,
+//! and for following them. `benches/clausal.py steps` makes a table of these.
+
+use std::error::Error;
+use std::fs::File;
+
+use gamecert_check::clausal::drat::Search;
+use gamecert_check::clausal::{Proof, Scanner, dimacs, kernel};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let [_, cnf, proof] = &Vec::from_iter(std::env::args_os())[..] else {
+        return Err("usage: steps FORMULA PROOF".into());
+    };
+    let formula = dimacs::read(Scanner::new("the formula", File::open(cnf)?))?;
+    let proof = Proof::open(&formula, File::open(proof)?, None, None);
+    let (finding, following) = kernel::refute(&formula, |kernel| {
+        let trace = proof.replay(&formula, Search::REPEATABLE, false, kernel)?;
+        Ok((trace.map_or(0.0, |trace| trace.effort), kernel.meter().effort()))
+    })?;
+    println!("{finding} {following}");
+    Ok(())
+}
