@@ -75,6 +75,7 @@ SUITES = {
     ],
     "lrat": list(itertools.product([*MEDIUM, "pigeonhole-10"], ["cadical", "cadical-text"])),
 }
+CHAINS = (5, 50, 700)
 # A run that takes longer, in seconds, is not repeated.
 LONG_RUN = 10
 
@@ -142,8 +143,8 @@ def proofs(
             yield cnf, kept(args.work / f"{name}.{solver}.{kind}", solve)
 
 
-def described(proof: Path) -> tuple[str, str]:
-    return proof.stem.replace(".", ", "), f"{proof.stat().st_size / 1e6:.1f}"
+def megabytes(proof: Path) -> str:
+    return f"{proof.stat().st_size / 1e6:.1f}"
 
 
 def compare(args: argparse.Namespace, kind: str, peers: dict[str, Path | None]) -> None:
@@ -168,7 +169,7 @@ def compare(args: argparse.Namespace, kind: str, peers: dict[str, Path | None]) 
             cells.append(peer)
             for column, taken in own.items():
                 pairs[column][name].append((peer, taken))
-        row(*described(proof), *cells)
+        row(proof.stem.replace(".", ", "), megabytes(proof), *cells)
     for column, by_peer in pairs.items():
         cells = ["1" if other == column else "" for other in threads]
         row("over ours, geometric mean", "", *cells, *map(mean_ratios, by_peer.values()))
@@ -200,42 +201,56 @@ def steps(args: argparse.Namespace) -> None:
         row(solver, len(each), *(f"{share:.2%}, {name}" if share else "" for share, name in most))
 
 
-def chain(links: int, work: Path) -> tuple[Path, Path]:
+def chain(links: int, args: argparse.Namespace) -> tuple[Path, Path]:
     """Copies of one refutation, each needed to prove the unit that the next one starts from."""
     base = pigeonhole(7)
     width = 7 * 8 + 1
-    formula, lemmas = [[width]], []
-    for link in range(links):
 
-        def moved(clause: list[int], shift: int = link * width) -> list[int]:
-            own = [v + shift if v > 0 else v - shift for v in clause]
-            return [*own, -(shift + width), shift + 2 * width]
+    def moved(clause: list[int], link: int) -> list[int]:
+        shift = link * width
+        own = [v + shift if v > 0 else v - shift for v in clause]
+        return [*own, -(shift + width), shift + 2 * width]
 
-        formula += map(moved, base)
-        for step in (work / "link.drat").read_text().splitlines():
-            clause = [int(word) for word in step.removeprefix("d ").split()[:-1]]
-            lemmas.append(("d " if step.startswith("d") else "") + line(moved(clause)))
-    last, free = (links + 1) * width, (links + 1) * width + 1
-    formula += [[-last, free], [-last, -free]]
-    cnf, drat = work / f"chain-{links}.cnf", work / f"chain-{links}.drat"
-    cnf.write_text(dimacs(formula))
-    drat.write_text("".join(lemmas) + "0\n")
-    return cnf, drat
+    def formula(_: int) -> Clauses:
+        last, free = (links + 1) * width, (links + 1) * width + 1
+        copies = [moved(clause, link) for link in range(links) for clause in base]
+        return [[width], *copies, [-last, free], [-last, -free]]
+
+    def refute(drat: Path) -> None:
+        one = kept(args.work / "link.cnf", generated(pigeonhole, 7))
+        run([args.cadical, "--no-binary", one, one.with_suffix(".drat")], UNSATISFIABLE)
+        lines = one.with_suffix(".drat").read_text().splitlines()
+        parsed = [
+            ("d " if step.startswith("d") else "", list(map(int, step.lstrip("d").split()[:-1])))
+            for step in lines
+        ]
+        with drat.open("w") as file:
+            for link in range(links):
+                file.writelines(mark + line(moved(clause, link)) for mark, clause in parsed)
+            file.write("0\n")
+
+    cnf = kept(args.work / f"chain-{links}.cnf", generated(formula, links))
+    return cnf, kept(cnf.with_suffix(".drat"), refute)
+
+
+def converted(cnf: Path, drat: Path) -> Path:
+    return kept(drat.with_suffix(".lrat"), lambda lrat: run(ours(cnf, drat, "--lrat", str(lrat))))
 
 
 def growth(args: argparse.Namespace) -> None:
-    link = kept(args.work / "link.cnf", generated(pigeonhole, 7))
-    run([args.cadical, "--no-binary", link, args.work / "link.drat"], UNSATISFIABLE)
-    header("Chained refutations", "DRAT MB", "DRAT", "LRAT MB", "LRAT")
-    for links in (5, 50):
-        cnf, drat = chain(links, args.work)
-        lrat = drat.with_suffix(".lrat")
-        run(ours(cnf, drat, "--lrat", str(lrat)))
-        cells = [
-            (f"{proof.stat().st_size / 1e6:.1f}", measure(ours(cnf, proof), args.runs))
-            for proof in (drat, lrat)
-        ]
-        row(links, *itertools.chain(*cells))
+    peers = {"drat-trim": args.drat_trim} if args.drat_trim else {}
+    header("Chained refutations", "DRAT MB", "DRAT", *peers, "LRAT MB", "LRAT")
+    for links in CHAINS:
+        cnf, drat = chain(links, args)
+        lrat = converted(cnf, drat)
+        row(
+            links,
+            megabytes(drat),
+            measure(ours(cnf, drat), args.runs),
+            *(measure([path, cnf, drat], args.runs) for path in peers.values()),
+            megabytes(lrat),
+            measure(ours(cnf, lrat), args.runs),
+        )
 
 
 def main() -> None:
