@@ -44,8 +44,9 @@ fn a_missing_piece_fails_the_archive_until_it_is_built_again() {
 
 #[test]
 fn a_supplied_certificate_brings_its_pieces() {
-    let scratch =
-        paper("title = \"T\"\n[[claim]]\nlabel = \"A\"\nfile = \"big.cert\"\nsupplied = true\nexpect = \"lose\"\n");
+    let scratch = paper(
+        "title = \"T\"\n[[claim]]\nlabel = \"A\"\nfile = \"big.cert\"\nsupplied = true\nexpect = \"lose\"\n",
+    );
     scratch.run("gamecert hats cycle:5 --method sat --cubes 4 --pieces -o paper/big.cert").exits(0);
     scratch.run(&format!("{BUILD} -o elsewhere")).exits(0);
     scratch.shell("rm -r paper; gamecert-check elsewhere").exits(0);

@@ -7,7 +7,7 @@ pub mod drat;
 mod folding;
 mod format;
 mod judgement;
-mod lrat;
+pub(super) mod lrat;
 mod messages;
 mod packed;
 mod proof;

@@ -29,11 +29,6 @@ impl Shelves {
     }
 
     /// The piece's steps, if its file has the right digest.
-    pub fn open(&self, piece: Piece, formula: &Formula) -> Result<Proof<'static>> {
-        Ok(open(self.unpacked(piece)?, formula))
-    }
-
-    /// The same steps, as bytes.
     pub fn unpacked(&self, piece: Piece) -> Result<impl Read + Send + 'static> {
         let unreadable = Rejection::Unreadable;
         let bytes = read_file(&self.find(piece)?).map_err(|error| unreadable(error.to_string()))?;

@@ -64,10 +64,15 @@ impl Steps {
 
     pub fn add(&mut self, lemma: &[Literal], hints: &[Hint]) {
         let slot = self.next_slot();
-        let Self { words, slots, variables, free, deleted } = self;
-        push_list(words, deleted.iter().copied());
-        free.append(deleted);
-        free.pop();
+        self.free.extend(&self.deleted);
+        self.free.pop();
+        self.add_in(slot, lemma, hints);
+    }
+
+    /// For a caller that chooses every slot itself.
+    pub fn add_in(&mut self, slot: Slot, lemma: &[Literal], hints: &[Hint]) {
+        let Self { words, slots, variables, deleted, .. } = self;
+        push_list(words, deleted.drain(..));
         *slots = (slot + 1).max(*slots);
         words.push(slot);
 

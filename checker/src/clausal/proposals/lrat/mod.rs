@@ -4,11 +4,12 @@ mod batches;
 mod omitted;
 mod slots;
 
+use std::io::Read;
 use std::sync::mpsc;
 use std::thread;
 
-pub use batches::lemma_number;
-use batches::{Batch, Batches, Step};
+use batches::{Batch, Batches};
+pub use batches::{Step, lemma_number};
 use omitted::Occurrences;
 
 use super::tokens::{Tokens, spelled};
@@ -16,7 +17,7 @@ use super::{Lemma, Trace};
 use crate::clausal::Slot;
 use crate::clausal::kernel::{Hint, Kernel};
 use crate::clausal::limits::MAX_SIZE;
-use crate::clausal::{Flaw, Formula};
+use crate::clausal::{Encoding, Flaw, Formula, Scanner};
 use crate::rejection::Rejection;
 
 /// How to go through a proof.
@@ -31,6 +32,12 @@ pub struct Reading {
 /// Whether every lemma takes a free number, and every hint names a live clause.
 pub fn is_numbered(formula: &Formula, tokens: Tokens) -> bool {
     Batches::new(tokens, formula.clauses().len() as Slot).all(|batch| batch.failure.is_none())
+}
+
+/// The steps of a proof in binary, unchecked, with slots in place of its numbers.
+pub fn batches<'a>(source: impl Read + Send + 'a, formula: &Formula) -> Batches<'a> {
+    let tokens = Tokens::mixed(Scanner::new("the proof", source), Encoding::Binary);
+    Batches::new(tokens, formula.clauses().len() as Slot)
 }
 
 /// Gives the kernel every step up to the empty clause.
