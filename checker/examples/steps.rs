@@ -5,7 +5,7 @@ use std::error::Error;
 use std::fs::File;
 
 use gamecert_check::clausal::drat::Search;
-use gamecert_check::clausal::{Proof, Scanner, dimacs, kernel};
+use gamecert_check::clausal::{Format, Proof, Scanner, dimacs, kernel, reverse};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, cnf, proof] = &Vec::from_iter(std::env::args_os())[..] else {
@@ -13,10 +13,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let formula = dimacs::read(Scanner::new("the formula", File::open(cnf)?))?;
     let proof = Proof::open(&formula, File::open(proof)?, None, None);
-    let (finding, following) = kernel::refute(&formula, |kernel| {
-        let trace = proof.replay(&formula, Search::REPEATABLE, false, kernel)?;
-        Ok((trace.map_or(0.0, |trace| trace.effort), kernel.meter().effort()))
-    })?;
+    let search = Search::REPEATABLE;
+    let (finding, following) = match proof.format {
+        Format::Lrat => kernel::refute(&formula, |kernel| {
+            proof.replay(&formula, search, false, kernel)?;
+            Ok((0.0, kernel.meter().effort()))
+        })?,
+        _ => reverse::refute(&formula, |kernel| {
+            Ok((proof.unwind(&formula, search, kernel)?, kernel.meter().effort()))
+        })?,
+    };
     println!("{finding} {following}");
     Ok(())
 }

@@ -98,26 +98,31 @@ impl Kernel<'_> {
     }
 }
 
-/// Clauses that are satisfiable if the formula is.
-struct Clauses {
-    slots: Vec<Option<Box<[Code]>>>,
+/// The clauses held. In this file they are satisfiable if the formula is.
+pub(super) struct Clauses {
+    pub slots: Vec<Option<Box<[Code]>>>,
     /// For each code, how often it occurs in the clauses held. Counted from the first RAT on.
     occurrences: Option<Vec<u32>>,
     /// Whether the empty clause has been among them.
-    refuted: bool,
+    pub refuted: bool,
     assignment: Assignment,
-    meter: Meter,
+    pub meter: Meter,
 }
 
 impl Clauses {
-    fn of(formula: &Formula) -> Result<Self> {
-        let mut clauses = Self {
+    /// No clauses yet, with the limits for this formula.
+    pub fn none(formula: &Formula) -> Self {
+        Self {
             slots: Vec::new(),
             occurrences: None,
             refuted: false,
             assignment: Assignment::default(),
             meter: Meter::new(formula),
-        };
+        }
+    }
+
+    fn of(formula: &Formula) -> Result<Self> {
+        let mut clauses = Self::none(formula);
         for (slot, clause) in (0..Slot::MAX).zip(formula.clauses()) {
             let clause = clauses.encode(clause)?;
             clauses.hold(slot, clause);
@@ -125,15 +130,16 @@ impl Clauses {
         Ok(clauses)
     }
 
-    fn delete(&mut self, slot: Slot) {
-        let Some(clause) = self.slots.get_mut(slot as usize).and_then(Option::take) else { return };
+    pub fn delete(&mut self, slot: Slot) -> Option<Box<[Code]>> {
+        let clause = self.slots.get_mut(slot as usize)?.take()?;
         self.meter.release(clause.len());
         if let Some(occurrences) = &mut self.occurrences {
             tally(occurrences, &clause, -1);
         }
+        Some(clause)
     }
 
-    fn hold(&mut self, slot: Slot, clause: Box<[Code]>) {
+    pub fn hold(&mut self, slot: Slot, clause: Box<[Code]>) {
         self.delete(slot);
         self.meter.hold(clause.len());
         if let Some(occurrences) = &mut self.occurrences {
@@ -147,7 +153,7 @@ impl Clauses {
     }
 
     /// Translates a clause, and makes room for it and its variables.
-    fn encode(&mut self, clause: &[Literal]) -> Result<Box<[Code]>> {
+    pub fn encode(&mut self, clause: &[Literal]) -> Result<Box<[Code]>> {
         require!(!clause.contains(&0), "0 is not a literal");
         let largest = clause.iter().map(|literal| literal.unsigned_abs()).max().unwrap_or(0);
         self.meter.admit(clause.len(), largest)?;
@@ -161,7 +167,7 @@ impl Clauses {
         Ok(clause.iter().map(code).collect())
     }
 
-    fn justify(&mut self, lemma: &[Code], hints: &[Hint]) -> Result<(), Flaw> {
+    pub fn justify(&mut self, lemma: &[Code], hints: &[Hint]) -> Result<(), Flaw> {
         let Self { slots, assignment, meter, .. } = self;
         meter.earn(lemma.len(), hints.len());
         assignment.undo(0);

@@ -1,7 +1,8 @@
 //! Formulas in conjunctive normal form, and their refutations.
 //!
-//! `formula`, `kernel` and `split` decide. So do `dimacs` and `scanner` when the formula comes from
-//! a file, and `receipts` when several runs share a check. `proposals` reads proofs and finds their hints, and `write` exports them.
+//! `formula`, `kernel`, `verify` and `split` decide. So do `dimacs`, `scanner` and `reverse` when the
+//! formula comes from a file, and `receipts` when several runs share a check. `proposals` reads
+//! proofs and finds their hints, and `write` exports them.
 
 pub mod dimacs;
 mod flaw;
@@ -11,6 +12,7 @@ pub mod limits;
 mod piece;
 mod proposals;
 mod receipts;
+pub mod reverse;
 mod scanner;
 pub mod split;
 mod verify;

@@ -15,7 +15,7 @@ use super::inputs::Inputs;
 use super::outputs::{self, Output};
 use super::report::{Failure, Report};
 use crate::clausal::drat::{Scope, Search};
-use crate::clausal::{Encoding, Format, Formula, Proof, Scanner, Trace, dimacs, kernel};
+use crate::clausal::{Encoding, Format, Formula, Proof, Scanner, Trace, dimacs, kernel, reverse};
 use crate::rejection::Rejection;
 
 const MAX_THREADS: i64 = 256;
@@ -160,8 +160,12 @@ impl Call {
             scope: if options.every_lemma { Scope::Every } else { Scope::Needed },
             threads: threads.and_then(|threads| NonZeroUsize::new(threads.into())),
         };
-        let trace =
-            kernel::refute(&formula, |kernel| proof.replay(&formula, search, is_traced, kernel))?;
+        let trace = if is_traced || format == Format::Lrat {
+            kernel::refute(&formula, |kernel| proof.replay(&formula, search, is_traced, kernel))?
+        } else {
+            reverse::refute(&formula, |kernel| proof.unwind(&formula, search, kernel))?;
+            None
+        };
         Ok(Refuted { format, formula, trace })
     }
 }

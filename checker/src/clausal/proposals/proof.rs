@@ -3,13 +3,14 @@
 use std::io::Read;
 use std::num::NonZeroUsize;
 
-use super::drat::{self, Aim, Search, Steps};
+use super::drat::{self, Search, Steps};
 use super::judgement::judge;
 use super::lrat::{self, Reading};
 use super::sample::Sample;
 use super::tokens::Tokens;
 use super::{Encoding, Format, Trace};
 use crate::clausal::kernel::{self, Kernel};
+use crate::clausal::reverse::Reverse;
 use crate::clausal::{Formula, Scanner};
 use crate::rejection::Rejection;
 
@@ -44,6 +45,17 @@ impl<'a> Proof<'a> {
         Steps::of(self.tokens, self.format == Format::Frat, self.ignores_deletions)
     }
 
+    /// Takes the kernel through a DRAT or FRAT proof from its end, and keeps no hints.
+    /// Gives the share of the limit on steps that finding them took.
+    pub fn unwind(
+        self,
+        formula: &Formula,
+        search: Search,
+        kernel: &mut Reverse,
+    ) -> Result<f64, Rejection> {
+        drat::unwind(formula, self.steps(), search, kernel)
+    }
+
     /// Takes the kernel through the proof. The trace is given at least if `is_traced`.
     pub fn replay(
         self,
@@ -56,8 +68,7 @@ impl<'a> Proof<'a> {
             let is_parallel = search.threads != Some(NonZeroUsize::MIN);
             return lrat::replay(formula, self.tokens, Reading { is_parallel, is_traced }, kernel);
         }
-        let aim = if is_traced { Aim::Brevity } else { Aim::Speed };
-        let trace = drat::elaborate_for(aim, formula, self.steps(), search)?;
+        let trace = drat::elaborate(formula, self.steps(), search)?;
         trace.replay(kernel).map(|()| Some(trace))
     }
 }

@@ -69,8 +69,6 @@ pub struct Trace {
     lemmas: Vec<Lemma>,
     /// For each number, the last lemma that propagates that clause, or 0.
     last_use: Vec<Slot>,
-    /// The share of the limit on steps that finding the hints took.
-    pub effort: f64,
 }
 
 impl Trace {
@@ -91,7 +89,7 @@ impl Trace {
             is_needed
         });
         lemmas.reverse();
-        Self { originals, lemmas, last_use, effort: 0.0 }
+        Self { originals, lemmas, last_use }
     }
 
     /// The number of clauses in the formula.

@@ -14,6 +14,7 @@ use std::time::Duration;
 
 use super::propagator::Tier;
 use super::timeline::Timeline;
+use super::withdrawal::{Reason, Withdrawal};
 use super::worker::Worker;
 use super::{Scope, Search};
 use crate::clausal::Slot;
@@ -34,19 +35,14 @@ const RECENT: Slot = 50;
 const HINT_BYTES: usize = 1 << 28;
 const HINT_FACTOR: usize = 128;
 
-/// What the choice of hints favours.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
-    /// Few needed lemmas.
-    Brevity,
-    /// Recent lemmas count as core before they are used. That makes a few more of them needed.
-    Speed,
-}
+/// A thread offers so many reasons at a time.
+const BATCH: usize = 64;
 
-struct Shared<'a> {
+struct Shared<'a, 'w, 'clauses> {
     timeline: &'a Timeline,
     scope: Scope,
-    aim: Aim,
+    /// If there is one, it gets the hints as they are found, and none are kept.
+    withdrawal: Option<&'a Mutex<Withdrawal<'w, 'clauses>>>,
     /// By clause number: whether some hint names it, and whether a thread has taken it.
     is_used: Vec<AtomicBool>,
     is_taken: Vec<AtomicBool>,
@@ -62,10 +58,11 @@ struct Shared<'a> {
 }
 
 /// The lemmas in the scope and the empty clause, with hints, in no order, and the steps left.
+/// With a withdrawal, the lemmas go to that instead.
 pub fn justify(
     timeline: &Timeline,
     search: Search,
-    aim: Aim,
+    withdrawal: Option<&Mutex<Withdrawal>>,
 ) -> Result<(Vec<Lemma>, i64), Rejection> {
     let worthwhile = (timeline.end() - timeline.originals) as usize / LEMMAS_PER_THREAD;
     let threads = match search.threads {
@@ -77,7 +74,7 @@ pub fn justify(
     let shared = Shared {
         timeline,
         scope: search.scope,
-        aim,
+        withdrawal,
         is_used: flags(),
         is_taken: flags(),
         core: Mutex::default(),
@@ -113,7 +110,7 @@ pub fn justify(
     Ok((lemmas, steps))
 }
 
-impl Shared<'_> {
+impl Shared<'_, '_, '_> {
     fn allowed_bytes(&self) -> usize {
         self.timeline.size().saturating_mul(HINT_FACTOR).saturating_add(HINT_BYTES)
     }
@@ -124,7 +121,7 @@ impl Shared<'_> {
         let max_hints = self.allowed_bytes() / (4 * size_of::<Hint>());
         let mut worker = Worker::new(timeline, max_hints);
         let (mut lemmas, mut codes, mut clause, mut hints) = (vec![], vec![], vec![], vec![]);
-        let (mut news, mut known) = (Vec::new(), 0);
+        let (mut news, mut known, mut reasons) = (Vec::new(), 0, Vec::new());
         let is_wanted =
             |number: Slot| self.scope == Scope::Every || self.is_used[number as usize].load(SeqCst);
         self.publish(&[], &mut news, &mut known);
@@ -133,7 +130,8 @@ impl Shared<'_> {
                 break;
             }
             worker.step_back(number, |old| if is_wanted(old) { Tier::Core } else { Tier::Spare });
-            if self.aim == Aim::Speed {
+            if self.withdrawal.is_some() {
+                // This is quicker, but makes a few more lemmas needed.
                 worker.propagator.promote(number.saturating_sub(RECENT));
             }
             if self.positions.len() > 1 {
@@ -158,6 +156,17 @@ impl Shared<'_> {
                 break;
             }
             self.publish(&hints, &mut news, &mut known);
+            if let Some(withdrawal) = self.withdrawal {
+                let pivot = timeline.clause(number).position(|code| code == codes[0]).unwrap_or(0);
+                reasons.push(Reason { number, pivot, hints: hints.clone() });
+                // While another thread has the kernel, this one goes on searching.
+                if reasons.len() >= BATCH
+                    && let Ok(mut withdrawal) = withdrawal.try_lock()
+                {
+                    withdrawal.offer(reasons.drain(..));
+                }
+                continue;
+            }
             clause.clear();
             clause.extend(codes.iter().map(|&code| timeline.literal(code)));
             let lemma = Lemma::new(number, &clause, hints.iter().copied());
@@ -167,6 +176,9 @@ impl Shared<'_> {
             lemmas.push(lemma);
         }
         self.positions[thread].store(0, Relaxed);
+        if let Some(withdrawal) = self.withdrawal {
+            withdrawal.lock().unwrap_or_else(PoisonError::into_inner).offer(reasons);
+        }
         lemmas
     }
 

@@ -2,6 +2,7 @@
 //!
 //! `timeline` reads the proof forwards. `backward` shares its lemmas among threads, each with a
 //! `worker` that plans `levels` of assumptions, runs a `propagator` and writes an `explanation`.
+//! The hints make a trace, or go straight to the kernel through `withdrawal`.
 
 mod arena;
 mod assignment;
@@ -15,42 +16,53 @@ mod stack;
 mod steps;
 mod timeline;
 mod watches;
+mod withdrawal;
 mod worker;
 
 pub use search::{Scope, Search};
 pub(super) use steps::frat_step;
 pub use steps::{Step, Steps};
 
-pub(super) use backward::Aim;
+use std::sync::{Mutex, PoisonError};
+
 use timeline::Timeline;
+use withdrawal::Withdrawal;
 
 use super::{Event, Lemma, Trace};
 use crate::clausal::Formula;
+use crate::clausal::reverse::Reverse;
 use crate::rejection::Rejection;
 
 /// Reads the proof until unit propagation conflicts, then finds hints from there backwards.
 pub fn elaborate(formula: &Formula, steps: Steps, search: Search) -> Result<Trace, Rejection> {
-    elaborate_for(Aim::Brevity, formula, steps, search)
+    let timeline = up_to_the_conflict(formula, steps)?;
+    let (lemmas, _) = backward::justify(&timeline, search, None)?;
+    drop(timeline);
+    Ok(Trace::new(formula.clauses().len(), lemmas))
 }
 
-/// The same, with a choice of what the hints favour.
-pub(super) fn elaborate_for(
-    aim: Aim,
+/// Gives each lemma to the kernel as soon as it has its hints, which takes less time and memory than
+/// a trace. Returns the share of the limit on steps that finding them took.
+pub(super) fn unwind(
     formula: &Formula,
     steps: Steps,
     search: Search,
-) -> Result<Trace, Rejection> {
+    kernel: &mut Reverse,
+) -> Result<f64, Rejection> {
+    let timeline = up_to_the_conflict(formula, steps)?;
+    let withdrawal = Mutex::new(Withdrawal::new(formula, &timeline, kernel)?);
+    let (_, steps_left) = backward::justify(&timeline, search, Some(&withdrawal))?;
+    let failure = withdrawal.into_inner().unwrap_or_else(PoisonError::into_inner).failure;
+    failure.map_or(Ok(1.0 - steps_left as f64 / timeline.allowance as f64), Err)
+}
+
+fn up_to_the_conflict(formula: &Formula, steps: Steps) -> Result<Timeline, Rejection> {
     let timeline = Timeline::read(formula, steps)?;
     require!(
         !timeline.conflict.is_empty(),
         "it ends before the empty clause, and unit propagation finds no conflict"
     );
-    let (lemmas, steps_left) = backward::justify(&timeline, search, aim)?;
-    let effort = 1.0 - steps_left as f64 / timeline.allowance as f64;
-    drop(timeline);
-    let mut trace = Trace::new(formula.clauses().len(), lemmas);
-    trace.effort = effort;
-    Ok(trace)
+    Ok(timeline)
 }
 
 /// Finds hints for steps that need not reach a conflict, and gives the steps in order, untrimmed.
@@ -62,7 +74,7 @@ pub fn derive(
 ) -> Result<(), Rejection> {
     let timeline = Timeline::read(formula, steps)?;
     let search = Search { scope: Scope::Every, ..Search::REPEATABLE };
-    let (mut lemmas, _) = backward::justify(&timeline, search, Aim::Brevity)?;
+    let (mut lemmas, _) = backward::justify(&timeline, search, None)?;
     lemmas.sort_by_key(Lemma::number);
     if timeline.conflict.is_empty() {
         lemmas.pop();
