@@ -50,7 +50,7 @@ def cores(options: argparse.Namespace, work: Path) -> None:
 
 
 def completed(cubes: list[Cube], start: Cube) -> list[Cube]:
-    """The leaves of the cubes' tree, true sides first, with those that a cuber has refuted itself."""
+    """The leaves of the cubes' tree, true sides first, with those that the cuber left out."""
     below = [cube for cube in cubes if len(cube) > len(start)]
     if not below:
         return [start]

@@ -1,9 +1,8 @@
 //! The files of one certificate: the `.cert`, and its pieces if it has any.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
+use std::{fs, io};
 
 use gamecert_check::archive::read_file;
 use gamecert_check::clausal::{Piece, Shelves};
@@ -41,46 +40,76 @@ impl Bundle {
         Ok(Self::at(path, read_file(path).map_err(Error::at(path))?))
     }
 
-    /// Writes the pieces and then the `.cert` file, each whole or not at all. If that replaces another
-    /// certificate, its pieces go last.
+    /// Writes the `.cert` file and its folder of pieces, each whole or not at all. The pieces of a
+    /// certificate that it replaces go with that certificate.
     pub fn save(&self, path: &Path) -> Result<()> {
-        let (folder, replaced) = (inventory::folder(path), replaced_pieces(path));
-        if !self.pieces.is_empty() {
-            self.require_room(path, &replaced)?;
-            fs::create_dir_all(&folder).map_err(Error::at(&folder))?;
+        let write = || files::write(path, |out| out.write_all(&self.bytes));
+        if self.pieces.is_empty() {
+            let replaced = if path.is_symlink() { BTreeSet::new() } else { own_pieces(path) };
+            return write().map(|()| discard(path, replaced));
         }
+        let is_there = read_file(path).is_ok_and(|found| found == self.bytes);
+        if !is_there {
+            Self::require_name(path)?;
+        }
+        require_room(path, |piece| self.pieces.contains_key(piece))?;
+        let folder = inventory::folder(path);
+        let parent = path::absolute(&folder).map_err(Error::at(&folder))?.with_file_name("");
+        let scratch = tempfile::Builder::new().prefix(".gamecert").tempdir_in(&parent);
+        let scratch = scratch.map_err(Error::at(&parent))?;
+        let [new, old] = ["new", "old"].map(|name| scratch.path().join(name));
+        fs::create_dir(&new).map_err(Error::at(&new))?;
         for (piece, source) in &self.pieces {
-            link(source, &folder.join(piece.to_string()))?;
+            link(source, &new.join(piece.to_string()))?;
         }
-        files::write(path, |out| out.write_all(&self.bytes))?;
-        discard(&folder, replaced.into_iter().filter(|piece| !self.pieces.contains_key(piece)));
-        Ok(())
+        if !is_there {
+            write()?;
+        }
+        if folder.exists() {
+            fs::rename(&folder, old).map_err(Error::at(&folder))?;
+        }
+        fs::rename(new, &folder).map_err(Error::at(&folder))
     }
 
     /// Removes a certificate with its pieces.
     pub fn remove(path: &Path) -> Result<()> {
-        let pieces = replaced_pieces(path);
-        fs::remove_file(path).map_err(Error::at(path))?;
-        discard(&inventory::folder(path), pieces.into_iter());
-        Ok(())
+        let pieces = own_pieces(path);
+        fs::remove_file(path).map_err(Error::at(path)).map(|()| discard(path, pieces))
     }
 
-    /// Refuses a place where the pieces could not stand alone beside their certificate.
-    fn require_room(&self, path: &Path, replaced: &BTreeSet<Piece>) -> Result<()> {
-        let folder = inventory::folder(path);
-        if folder == path || (path.exists() && !path.is_file()) {
-            return Err(Error::Input(format!(
-                "a certificate in pieces cannot be written to {path:?}; name a .cert file"
-            )));
-        }
-        let is_ours = |piece| replaced.contains(&piece) || self.pieces.contains_key(&piece);
-        let names = inventory::names(&folder).unwrap_or_default();
-        match names.iter().find(|name| !Piece::named(name).is_some_and(is_ours)) {
-            None => Ok(()),
-            Some(name) => Err(Error::Input(format!(
-                "{folder:?} is needed for the pieces, but holds {name:?}; choose another name, or remove it"
+    /// Refuses, before any search, a path that a certificate in pieces could not be written to.
+    pub fn require_usable(path: &Path) -> Result<()> {
+        Self::require_name(path).and_then(|()| require_room(path, |_| false))
+    }
+
+    /// Under another ending, or through a link, two certificates could come to share a folder.
+    fn require_name(path: &Path) -> Result<()> {
+        match is_named_cert(path) && !path.is_symlink() && (path.is_file() || !path.exists()) {
+            true => Ok(()),
+            false => Err(Error::Input(format!(
+                "a certificate in pieces cannot be written to {path:?}; name a .cert file that is no link"
             ))),
         }
+    }
+}
+
+fn is_named_cert(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("cert"))
+}
+
+/// Refuses a folder with more than the pieces of the certificate beside it, and those that are to come.
+fn require_room(path: &Path, is_coming: impl Fn(&Piece) -> bool) -> Result<()> {
+    let (folder, replaced) = (inventory::folder(path), own_pieces(path));
+    let names = match inventory::names(&folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
+        names => names.map_err(Error::at(&folder))?,
+    };
+    let is_ours = |piece| replaced.contains(&piece) || is_coming(&piece);
+    match names.iter().find(|name| !Piece::named(name).is_some_and(is_ours)) {
+        None => Ok(()),
+        Some(name) => Err(Error::Input(format!(
+            "{folder:?} is needed for the pieces, but holds {name:?}; choose another name, or remove it"
+        ))),
     }
 }
 
@@ -95,28 +124,27 @@ fn listed_in(bytes: &[u8]) -> BTreeSet<Piece> {
     certificate.as_ref().map(pieces_of).unwrap_or_default()
 }
 
-fn replaced_pieces(path: &Path) -> BTreeSet<Piece> {
-    let bytes = inventory::folder(path).is_dir().then(|| read_file(path).ok()).flatten();
-    listed_in(&bytes.unwrap_or_default())
+/// The pieces that belong to the certificate at this path, and to no other.
+fn own_pieces(path: &Path) -> BTreeSet<Piece> {
+    let has_folder = fs::symlink_metadata(inventory::folder(path)).is_ok_and(|it| it.is_dir());
+    if !has_folder || !is_named_cert(path) {
+        return BTreeSet::new();
+    }
+    listed_in(&read_file(path).unwrap_or_default())
 }
 
 /// A piece never changes, so a hard link serves. Across file systems it is copied.
 fn link(source: &Path, target: &Path) -> Result<()> {
     let source = fs::canonicalize(source).map_err(Error::at(source))?;
-    if fs::canonicalize(target).is_ok_and(|target| target == source) {
-        return Ok(());
-    }
-    let _ = fs::remove_file(target);
-    if fs::hard_link(&source, target).is_ok() {
-        return Ok(());
-    }
-    files::write(target, |out| io::copy(&mut File::open(&source)?, out).map(drop))
+    let copy = |_| fs::copy(&source, target).map(drop);
+    fs::hard_link(&source, target).or_else(copy).map_err(Error::at(target))
 }
 
-/// What cannot be removed stays, and the checker names it.
-fn discard(folder: &Path, pieces: impl Iterator<Item = Piece>) {
-    let removed = pieces.filter(|piece| fs::remove_file(folder.join(piece.to_string())).is_ok());
-    if removed.count() > 0 {
+/// Removes these pieces from beside the path. What cannot be removed does no harm.
+fn discard(path: &Path, pieces: BTreeSet<Piece>) {
+    let folder = inventory::folder(path);
+    pieces.iter().for_each(|piece| _ = fs::remove_file(folder.join(piece.to_string())));
+    if !pieces.is_empty() {
         let _ = fs::remove_dir(folder);
     }
 }

@@ -1,4 +1,5 @@
-//! A certificate that the checker has accepted: the only kind that gets written.
+//! A certificate that the checker has accepted: the only kind that gets written, but for
+//! `cubes merge --unchecked`.
 
 use std::path::Path;
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ._errors import InputError
 from ._graphs import Graph, NamedGraph, graphml
-from ._results import Result
+from ._results import Result, unchanged_file
 from ._words import file_word, is_collection, items
 
 
@@ -32,8 +32,8 @@ class Operands:
         return names.pop()
 
     def file_of(self, result: Result) -> Path:
-        if result.file is not None:
-            return result.file
+        if in_pieces := unchanged_file(result):
+            return in_pieces
         self._files += 1
         file = self._scratch / f"given-{self._files}.cert"
         file.write_bytes(result.certificate)

@@ -59,7 +59,7 @@ class Result:
 
     def statement(self) -> dict[str, Any]:
         """The whole statement, as `gamecert-check --statement` gives it."""
-        checked = run(CHECKER, ["--statement", str(self.file or "-")], self.certificate)
+        checked = run(CHECKER, ["--statement", str(unchanged_file(self) or "-")], self.certificate)
         if checked.code != 0:
             raise checker_failure(checked)
         statement: dict[str, Any] = checked.lines()[0]["statement"]
@@ -70,7 +70,8 @@ class Result:
         with scratch_folder() as scratch:
             file = scratch / "result.cert"
             file.write_bytes(self.certificate)
-            drawn = run(GENERATOR, ["draw", *option_words(options), "--", str(self.file or file)])
+            source = unchanged_file(self) or file
+            drawn = run(GENERATOR, ["draw", *option_words(options), "--", str(source)])
         if drawn.code != 0:
             raise generator_failure(drawn, [])
         return drawn.stdout
@@ -133,6 +134,14 @@ class Results(Sequence[Result]):
 
     def __repr__(self) -> str:
         return "[" + ",\n ".join(map(repr, self._results)) + "]"
+
+
+def unchanged_file(result: Result) -> Path | None:
+    """The file of a result in pieces, which must still hold the certificate that was verified."""
+    file = result.file
+    if file is not None and not (file.is_file() and file.read_bytes() == result.certificate):
+        raise InputError(f"{str(file)!r} has changed since it was verified", "io")
+    return file
 
 
 def from_verdict(verdict: Line, certificate: bytes) -> Result:

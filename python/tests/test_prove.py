@@ -94,3 +94,6 @@ def test_a_certificate_in_pieces_stays_where_it_is(folder: Path) -> None:
         result.save("b.cert")
     with pytest.raises(gamecert.Rejected, match="is in pieces"):
         gamecert.verify(result.certificate)
+    gamecert.hats("path:2").save("a.cert")
+    with pytest.raises(gamecert.InputError, match="has changed"):
+        result.statement()

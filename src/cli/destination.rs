@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use gamecert::{Bundle, Error, Result, has_better_bound};
 use gamecert_check::archive::read_file;
 use gamecert_check::encoding::sha256_hex;
-use gamecert_check::{Certificate, MAGIC, paths};
+use gamecert_check::{Certificate, MAGIC, inventory, paths};
 
 use super::output;
 
@@ -56,8 +56,10 @@ impl Destination {
                     fs::create_dir_all(folder).map_err(Error::at(folder))?;
                 }
                 let plain = stem.with_added_extension("cert");
-                let is_taken =
-                    plain.exists() && read_file(&plain).ok().as_deref() != Some(&bundle.bytes[..]);
+                let is_taken = match plain.exists() {
+                    true => read_file(&plain).ok().as_ref() != Some(&bundle.bytes),
+                    false => !bundle.pieces.is_empty() && inventory::folder(&plain).exists(),
+                };
                 (if is_taken { suffixed(stem, bundle) } else { plain }, None)
             }
         };

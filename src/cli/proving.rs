@@ -104,6 +104,16 @@ impl Proving {
         }
     }
 
+    /// Refuses an output that could not take a certificate in pieces. A stream's is a folder.
+    pub fn require_room_for_pieces(&self) -> Result<()> {
+        match &self.output {
+            Some(file) if file.extension().is_some() && !names_a_folder(file) && !wants_goals() => {
+                Bundle::require_usable(file)
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// A command's own timeout is for its search, and does not keep it from telling its goals.
     pub fn reading_time(&self) -> Timeout {
         Timeout { limit: self.timeout.limit.filter(|_| !wants_goals()) }

@@ -69,7 +69,8 @@ impl Folder {
         (cutting, tasks): (Cutting, usize),
         budget: &Budget,
     ) -> Result<Self> {
-        let text = problem.dimacs();
+        // Without a subject the folder has a name of our own, and may hold what a tidying has left.
+        let (is_users, text) = (!subject.is_null(), problem.dimacs());
         let request = Request {
             version: env!("CARGO_PKG_VERSION").into(),
             subject,
@@ -86,7 +87,7 @@ impl Folder {
                     "{path:?} holds a split of another game, number of cubes or conflicts, or version; choose another folder"
                 )));
             }
-        } else if names(path)?.iter().any(|name| !name.starts_with('.')) {
+        } else if is_users && names(path)?.iter().any(|name| !name.starts_with('.')) {
             return Err(Error::Input(format!("{path:?} is not empty; choose another folder")));
         } else {
             let cubes = first_split(problem, cutting.count, tasks, cutting.conflicts, budget)?;
@@ -178,6 +179,11 @@ impl Folder {
     pub(super) fn start(&self) -> Result<Piece> {
         let start = self.plan.request.start;
         self.restorable(&self.shelf().join(start.to_string()), &hex(&start.0)).map(|_| start)
+    }
+
+    /// Fails if a file that the split has written is missing or damaged.
+    pub fn require_intact(&self) -> Result<()> {
+        self.formula().and(self.prefix()).and(self.start()).map(drop)
     }
 
     fn restorable(&self, file: &Path, digest: &str) -> Result<Vec<u8>> {

@@ -1,4 +1,4 @@
-//! The command line: the only code that talks to the terminal or opens files.
+//! The command line: the only code that talks to the terminal.
 
 mod archive;
 pub mod array;

@@ -41,7 +41,7 @@ impl Failure {
         if matches!(self, Self::Usage(_)) { 2 } else { 1 }
     }
 
-    fn kind(&self) -> &'static str {
+    pub fn kind(&self) -> &'static str {
         match self {
             Self::Rejected(rejection) => rejection.kind(),
             Self::Unexpected { .. } | Self::OtherGraph { .. } => "unexpected",

@@ -25,10 +25,10 @@ const TASKS: NonZeroUsize = NonZeroUsize::new(1000).unwrap();
 #[group(conflicts_with_all = ["Proof", "Options", "DratTrim", "junit", "lean_hints"])]
 pub struct Sharing {
     /// Give no verdict, but write a script for Slurm and GNU parallel into this new folder
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["receipts", "expect", "graph", "statement"])]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["receipts", "task", "expect", "graph", "statement"])]
     share: Option<PathBuf>,
     /// The most tasks in that script's job array [default: 1000]
-    #[arg(long, value_name = "T", requires = "share")]
+    #[arg(long, value_name = "T", requires = "share", conflicts_with = "receipts")]
     tasks: Option<NonZeroUsize>,
     /// Skip the cubes that have a receipt in this folder of --share. Trust only a folder of your own
     #[arg(long, value_name = "DIR")]
@@ -60,6 +60,11 @@ impl Sharing {
                 let text = if is_json { ascii(&keys.to_string()) } else { lines.join("\n") };
                 let _ = writeln!(io::stdout(), "{text}");
                 ExitCode::SUCCESS
+            }
+            Err(failure) if is_json => {
+                let keys = json!({ "error": failure.to_string(), "kind": failure.kind() });
+                let _ = writeln!(io::stdout(), "{}", ascii(&keys.to_string()));
+                failure.exit_code().into()
             }
             Err(failure) => {
                 let _ =
@@ -94,6 +99,7 @@ fn share(certificates: &[PathBuf], folder: &Path, tasks: NonZeroUsize) -> Result
     if fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(Failure::Usage(format!("{folder:?} is not empty; choose another folder")));
     }
+    inventory::take(path, &certificate.splits())?;
     let cubes = certificate.splits().iter().flat_map(|split| split.pieces().skip(1)).count();
     let tasks = tasks.get().min(cubes);
     let program = env::current_exe().map_err(Failure::at(Path::new("gamecert-check")))?;

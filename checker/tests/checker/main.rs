@@ -9,4 +9,5 @@ mod kernel;
 mod outputs;
 mod program;
 mod reading;
+mod reverse;
 mod steps;

@@ -29,6 +29,9 @@ pub struct Merge {
 impl Merge {
     pub fn run(&'static self) -> Result<Status> {
         let title = format!("hats {}", self.dir.file_name().unwrap_or_default().to_string_lossy());
+        if self.pieces {
+            self.proving.require_room_for_pieces()?;
+        }
         if self.unchecked && !wants_goals() && self.write_unchecked(&title)? {
             return Ok(Status::Done);
         }

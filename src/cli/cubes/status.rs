@@ -22,6 +22,7 @@ pub struct Report {
 impl Report {
     pub fn run(&'static self) -> Result<Status> {
         let folder = Folder::open(&self.dir)?;
+        folder.require_intact()?;
         let survey = Survey::of(&folder, &terminal::BUDGET)?;
         let (count, solved, pieces) = (folder.count(), survey.seconds.len(), survey.refuted.len());
         if self.json {

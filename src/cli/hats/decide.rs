@@ -146,6 +146,9 @@ impl Search {
             let known = self.proving.timeout.whole_run().enforce(|_| self.read_known())?;
             self.known.get_or_init(|| known);
         }
+        if self.pieces {
+            self.proving.require_room_for_pieces()?;
+        }
         let class = self.game.class()?;
         let question = self.bound.question(class.as_ref())?;
         let Some(class) = class else {

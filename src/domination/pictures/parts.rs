@@ -42,7 +42,9 @@ impl<'a> Parts<'a> {
         left.remove(&self.trace(reply, &images));
         let fits = |split: &&Split| {
             let (mut rest, played) = (left.clone(), split.play.map(|v| &piece.moves[v as usize]));
-            played.inspect(|covered| rest.remove(covered));
+            if let Some(covered) = played {
+                rest.remove(covered);
+            }
             let parts = Set::of(piece.size, split.parts.iter().flat_map(|it| it.images.clone()));
             match self.owner {
                 Player::Dominator => rest.is_subset(&parts),

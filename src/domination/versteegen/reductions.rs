@@ -162,6 +162,6 @@ impl Layer {
         };
         let owes_a_leg = anchor.played && !anchor.leaf_dominated;
         (anchor.played, anchor.leaf_dominated) = (true, true);
-        self.legs.pop_if(|_| owes_a_leg).map_or(anchor.vertex, |[parent, _]| parent)
+        if owes_a_leg && let Some([parent, _]) = self.legs.pop() { parent } else { anchor.vertex }
     }
 }

@@ -113,7 +113,7 @@ fn reason(names: &Names, part: &Part, ending: &Ending) -> String {
         Ending::Cycle => format!("the cycle rule, for length {}", part.sages.len()),
         Ending::Refuted(refutation) => format!("a DRAT refutation of {} bytes", refutation.0.len()),
         Ending::Split(split) => {
-            format!("{} cubes, each refuted by a piece", split.pieces().count() - 1)
+            format!("a refutation by cubes, in {} pieces", split.pieces().count())
         }
         Ending::Lemma { lemma, seats } => {
             format!(

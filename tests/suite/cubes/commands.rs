@@ -91,3 +91,12 @@ fn bad_input_is_refused_and_overwrites_nothing() {
     }
     assert_eq!(fs::read(scratch.path("formula.cnf")).unwrap(), b"mine");
 }
+
+#[test]
+fn what_a_tidying_leaves_does_not_block_the_next_run() {
+    let (scratch, line) =
+        (Scratch::new(), "gamecert hats cycle:5 --method sat --cubes 4 --cube-dir kept");
+    scratch.run(line).exits(0);
+    scratch.shell("rm kept/*/plan.json").exits(0);
+    scratch.run(line).exits(0);
+}

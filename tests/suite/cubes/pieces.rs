@@ -38,7 +38,7 @@ fn the_pieces_prove_the_same_statement_as_one_file() {
     let [pieces, whole] =
         ["a.cert", "whole.cert"].map(|it| verify_file(&scratch.path(it)).unwrap());
     assert_eq!((pieces.statement_sha256, pieces.rules), (whole.statement_sha256, vec!["cubes"]));
-    scratch.run("gamecert show a.cert").exits(0).says("6 cubes");
+    scratch.run("gamecert show a.cert").exits(0).says("in 7 pieces");
     scratch.run("gamecert draw a.cert -o a.svg").exits(0);
     scratch.run("gamecert export a.cert --cnf a.cnf").exits(0);
     scratch.run("gamecert export a.cert --lean A.lean").exits(2).says("is in pieces");
@@ -92,6 +92,17 @@ fn a_certificate_replaces_its_own_pieces_and_no_other_file() {
     scratch.run(&format!("{PROVE} --cubes 3 -o b.cert")).exits(2).says("holds \"notes\"");
     assert!(!scratch.path("b.cert").exists() && count(&scratch, "b.pieces") == 1);
     scratch.run(&format!("{PROVE} --cubes 3 -o /dev/null")).exits(2).says("name a .cert file");
+    scratch.run(&format!("{PROVE} --cubes 3 -o c.cert")).exits(0);
+    scratch
+        .shell("cp c.cert c.bak; cp c.cert d.cert; ln -s c.pieces d.pieces; ln -s c.cert e.cert")
+        .exits(0);
+    for name in ["c.bak", "e.cert"] {
+        scratch.run(&format!("{PROVE} --cubes 4 -o {name}")).exits(2).says("name a .cert file");
+    }
+    for name in ["c.bak", "d.cert"] {
+        scratch.run(&format!("gamecert hats path:2 -o {name}")).exits(0);
+    }
+    scratch.run("gamecert-check c.cert").exits(0);
     scratch.run("gamecert hats all:3 --cubes 3 --pieces").exits(2).says("a class");
 }
 
@@ -175,10 +186,13 @@ fn a_check_is_shared_only_in_a_folder_of_its_own() {
         ("a.cert a.cert --share new", "one certificate"),
         ("a.cert --receipts a.pieces", "not a folder that --share has made"),
         ("a.cert --task 1/2", "--receipts"),
+        ("a.cert --share new --task 1/2", "cannot be used with"),
+        ("a.cert --receipts new --tasks 2", "cannot be used with"),
         ("a.cert --share new --expect lose", "cannot be used with"),
         ("a.cert --receipts new --task 1/2 --expect lose", "cannot be used with"),
     ] {
         scratch.run(&format!("gamecert-check {options}")).exits(2).says(complaint);
     }
+    scratch.shell("rm -r a.pieces; gamecert-check a.cert --share new").exits(1).says("a.pieces");
     assert!(!scratch.path("new").exists());
 }

@@ -100,7 +100,12 @@ fn a_damaged_formula_is_named_and_restored() {
     let scratch = Scratch::new();
     split_game(&scratch, LOST, "--cubes 2", "run");
     scratch.write("run/formula.cnf", "p cnf 0 1\n0\n");
-    scratch.run("gamecert cubes solve run").exits(2).says("formula.cnf\" is damaged");
+    for command in ["solve", "status"] {
+        scratch
+            .run(&format!("gamecert cubes {command} run"))
+            .exits(2)
+            .says("formula.cnf\" is damaged");
+    }
     split_game(&scratch, LOST, "--cubes 2", "run");
     scratch.run("gamecert cubes solve run").exits(0);
 }

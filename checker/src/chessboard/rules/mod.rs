@@ -1,4 +1,4 @@
-//! The rules, one to a file, each under its statement and its proof.
+//! The rules, each under its statement and its proof.
 
 pub mod census;
 pub mod colouring;
