@@ -3,7 +3,7 @@
 //! A clause is a head with its two watched literals, and one block or more of the others. Spare
 //! words hold a false literal, so a whole block can be read without regard to the clause's length.
 
-use super::assignment::{Code, PADDING};
+use super::code::{Code, PADDING};
 use crate::clausal::Slot;
 
 /// The position of a clause's head.

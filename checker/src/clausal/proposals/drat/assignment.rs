@@ -1,12 +1,7 @@
 //! The literals that are false, and why.
 
 use super::arena::{At, NOWHERE};
-
-/// Variables are renumbered 1, 2, 3 and so on as they appear; v is 2v and its negation is 2v + 1.
-pub type Code = u32;
-
-/// A literal that is always false, and on no trail.
-pub const PADDING: Code = 0;
+use super::code::{Code, PADDING};
 
 #[derive(Default)]
 pub struct Assignment {

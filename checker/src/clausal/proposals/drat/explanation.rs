@@ -3,7 +3,7 @@
 //! The trail is explained in parts: one for each case of a RAT, and then the lemma's own.
 
 use super::arena::{At, NOWHERE};
-use super::assignment::{Code, PADDING};
+use super::code::{Code, PADDING};
 use super::propagator::Propagator;
 use super::stack::Stack;
 use crate::clausal::kernel::Hint;

@@ -5,7 +5,8 @@
 
 use std::cmp::Reverse;
 
-use super::assignment::{Assignment, Code};
+use super::assignment::Assignment;
+use super::code::Code;
 use super::timeline::Timeline;
 use crate::clausal::Slot;
 

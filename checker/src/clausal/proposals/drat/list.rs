@@ -4,7 +4,7 @@
 //! watches are read together, into the bits of a word.
 
 use super::arena::At;
-use super::assignment::{Code, PADDING};
+use super::code::{Code, PADDING};
 
 /// The watches that are read together.
 const GROUP: usize = 4;

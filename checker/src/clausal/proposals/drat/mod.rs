@@ -7,6 +7,7 @@
 mod arena;
 mod assignment;
 mod backward;
+mod code;
 mod explanation;
 mod levels;
 mod list;

@@ -4,7 +4,8 @@
 //! that the core implies. A level is undone when a clause that comes or goes would spoil that.
 
 use super::arena::{Arena, At, DEAD, NOWHERE};
-use super::assignment::{Assignment, Code};
+use super::assignment::Assignment;
+use super::code::Code;
 use super::watches::{Cursor, Watches};
 use crate::clausal::Slot;
 

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
 use super::Steps;
-use super::assignment::Code;
+use super::code::Code;
 use super::propagator::{Propagator, Tier};
 use crate::clausal::Slot;
 use crate::clausal::kernel::Hint;

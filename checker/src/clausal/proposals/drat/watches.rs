@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::hint::black_box;
 
 use super::arena::{Arena, At, Block, DEAD, NUMBER, TAIL};
-use super::assignment::{Assignment, Code, PADDING};
+use super::assignment::Assignment;
+use super::code::{Code, PADDING};
 use super::list::{List, PAGE, Watch};
 use crate::clausal::Slot;
 

@@ -1,7 +1,7 @@
 //! One thread's view of the proof: it steps backwards, and finds the hints of a lemma.
 
 use super::arena::At;
-use super::assignment::Code;
+use super::code::Code;
 use super::explanation::Explanation;
 use super::levels::Levels;
 use super::propagator::{Propagator, Tier};
