@@ -10,6 +10,7 @@
 //! The kernel searches for nothing. Hints name the clauses to propagate, and bad ones only fail.
 
 use std::collections::BTreeSet;
+use std::hint::select_unpredictable;
 
 use super::limits::Meter;
 use super::{Flaw, Formula, Literal, Slot};
@@ -158,9 +159,11 @@ impl Clauses {
         let largest = clause.iter().map(|literal| literal.unsigned_abs()).max().unwrap_or(0);
         self.meter.admit(clause.len(), largest)?;
         let codes = (largest as usize).strict_add(1).strict_mul(2);
-        if self.assignment.is_false.len() < codes {
+        let room = self.assignment.false_until.len();
+        if room < codes {
+            let codes = codes.max(room.strict_mul(2));
             self.occurrences.iter_mut().for_each(|occurrences| occurrences.resize(codes, 0));
-            self.assignment.is_false.resize(codes, false);
+            self.assignment = Assignment { false_until: vec![0; codes], ..Assignment::default() };
         }
         let code =
             |&literal: &Literal| literal.unsigned_abs().strict_mul(2) | Code::from(literal < 0);
@@ -170,7 +173,7 @@ impl Clauses {
     pub fn justify(&mut self, lemma: &[Code], hints: &[Hint]) -> Result<(), Flaw> {
         let Self { slots, assignment, meter, .. } = self;
         meter.earn(lemma.len(), hints.len());
-        assignment.undo(0);
+        assignment.begin_lemma(hints.len());
         if assignment.deny(lemma.iter().copied()) || assignment.propagate(slots, meter, hints)? {
             return Ok(());
         }
@@ -182,12 +185,10 @@ impl Clauses {
     fn justify_rat(&mut self, negated: Code, hints: &[Hint]) -> Result<(), Flaw> {
         let Self { slots, occurrences, assignment, meter, .. } = self;
         let occurrences = occurrences.get_or_insert_with(|| {
-            let mut occurrences = vec![0; assignment.is_false.len()];
+            let mut occurrences = vec![0; assignment.false_until.len()];
             slots.iter().flatten().for_each(|clause| tally(&mut occurrences, clause, 1));
             occurrences
         });
-        // Whatever has been propagated so far holds in every case.
-        let shared = assignment.trail.len();
         let (mut cases, mut covered) = (BTreeSet::new(), 0usize);
         let mut later_hints = hints;
         while let [hint, after @ ..] = later_hints {
@@ -198,12 +199,12 @@ impl Clauses {
             if count == 0 || !cases.insert(slot) {
                 return Err(Flaw::BadCase(slot));
             }
+            assignment.begin_case();
             let rest = clause.iter().copied().filter(|&code| code != negated);
             let conflicts = assignment.deny(rest) || assignment.propagate(slots, meter, after)?;
             if !conflicts {
                 return Err(Flaw::BadCase(slot));
             }
-            assignment.undo(shared);
             covered = covered.strict_add(count);
         }
         if covered != occurrences[negated as usize] as usize {
@@ -227,30 +228,50 @@ fn held<'a>(slots: &'a Slots, meter: &mut Meter, slot: Slot) -> Result<&'a [Code
 }
 
 /// The literals that are false, by assumption or by propagation.
+///
+/// Each lemma and each case of a RAT takes one round, and a literal is false up to some round.
+/// So nothing has to be undone.
 #[derive(Default)]
 struct Assignment {
-    is_false: Vec<bool>,
-    trail: Vec<Code>,
+    false_until: Vec<u64>,
+    round: u64,
+    /// Up to which round the literals that become false now stay so.
+    expiry: u64,
+    /// The latest of all expiries so far.
+    horizon: u64,
 }
 
 impl Assignment {
-    fn falsify(&mut self, code: Code) {
-        if !self.is_false[code as usize] {
-            self.is_false[code as usize] = true;
-            self.trail.push(code);
-        }
+    /// Makes no literal false. Those that become so before the first case last for so many cases.
+    fn begin_lemma(&mut self, cases: usize) {
+        self.round = self.horizon.strict_add(1);
+        self.set_expiry(self.round.strict_add(cases as u64));
     }
 
-    /// Keeps only the first `length` literals.
-    fn undo(&mut self, length: usize) {
-        let is_false = &mut self.is_false[..];
-        self.trail.drain(length..).for_each(|code| is_false[code as usize] = false);
+    /// Lets the literals of the last case expire, if there was one.
+    fn begin_case(&mut self) {
+        self.round = self.round.strict_add(1);
+        self.set_expiry(self.round);
+    }
+
+    fn set_expiry(&mut self, expiry: u64) {
+        (self.expiry, self.horizon) = (expiry, self.horizon.max(expiry));
+    }
+
+    fn is_false(&self, code: Code) -> bool {
+        self.false_until[code as usize] >= self.round
+    }
+
+    fn falsify(&mut self, code: Code) {
+        if !self.is_false(code) {
+            self.false_until[code as usize] = self.expiry;
+        }
     }
 
     /// Makes the literals false. Says whether that is a conflict, because one of them is true.
     fn deny(&mut self, clause: impl Iterator<Item = Code>) -> bool {
         for code in clause {
-            if self.is_false[code as usize ^ 1] {
+            if self.is_false(code ^ 1) {
                 return true;
             }
             self.falsify(code);
@@ -267,19 +288,19 @@ impl Assignment {
     ) -> Result<bool, Flaw> {
         for &hint in hints {
             let Hint::Unit(slot) = hint else { break };
-            // The bits that some, and that all, of the literals that are not false have. These agree
-            // only if all such literals are equal. A branch for each literal would be much slower.
-            let (mut some, mut all) = (0, Code::MAX);
-            for &code in held(slots, meter, slot)? {
-                let ignored = if self.is_false[code as usize] { Code::MAX } else { 0 };
-                some |= code & !ignored;
-                all &= code | ignored;
+            let clause = held(slots, meter, slot)?;
+            // How many literals are not false, and the last of them.
+            let (mut open, mut unit) = (0usize, 0);
+            for &code in clause {
+                open = open.strict_add(usize::from(!self.is_false(code)));
+                unit = select_unpredictable(self.is_false(code), unit, code);
             }
-            match some {
-                0 => return Ok(true),
-                unit if unit == all => self.falsify(unit ^ 1),
-                _ => return Err(Flaw::NotUnit(slot)),
+            if open == 0 {
+                return Ok(true);
+            } else if open > 1 && clause.iter().any(|&code| code != unit && !self.is_false(code)) {
+                return Err(Flaw::NotUnit(slot));
             }
+            self.falsify(unit ^ 1);
         }
         Ok(false)
     }

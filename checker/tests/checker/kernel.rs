@@ -99,6 +99,26 @@ fn a_case_that_is_already_true_needs_no_hints() {
 }
 
 #[test]
+fn what_a_lemma_assumes_lasts_through_all_its_cases() {
+    let clauses = [[-1, -2]; 5];
+    let cases: Vec<_> = (0..5).map(Case).collect();
+    with_kernel(&formula(&clauses), |kernel| assert_eq!(kernel.add(9, &[1, 2], &cases), Ok(())));
+}
+
+#[test]
+fn nothing_that_a_lemma_assumes_is_left_for_the_next() {
+    with_kernel(&formula(&[&[1, 2][..], &[-1, -2], &[-1, 3], &[-3, 2]]), |kernel| {
+        for hints in [&[Unit(0)][..], &[Unit(0); 9], &[Case(1), Case(2), Unit(3)]] {
+            // Whether it follows or not, it makes the first clause false.
+            let _ = kernel.add(9, &[1, 2], hints);
+            for _ in 0..12 {
+                assert_eq!(kernel.add(8, &[], &[Unit(0)]), Err(Flaw::NotUnit(0)), "{hints:?}");
+            }
+        }
+    });
+}
+
+#[test]
 fn deleted_and_replaced_clauses_are_gone() {
     with_kernel(&formula(&[[-1, 2], [-1, 3], [4, 5]]), |kernel| {
         kernel.delete(0);
