@@ -138,3 +138,38 @@ fn lrat_numbers_that_agree_in_their_low_bits_are_kept_apart() {
         }
     }
 }
+
+#[test]
+fn lrat_numbers_keep_their_clauses_while_the_tables_fill_and_grow() {
+    let mut rng = fastrand::Rng::with_seed(9);
+    let (mut proof, mut live, mut id) = (String::new(), Vec::new(), 5u64);
+    let mut deleted = 0;
+    for variable in 3..60_000 {
+        proof += &format!("{id} {variable} 0 0\n");
+        live.push((id, variable));
+        // A unit is replaced by a copy. The lemma before that follows from no other hint.
+        let (old, unit) = live.swap_remove(rng.usize(..live.len()));
+        proof += &format!("{} 1 {unit} 0 {old} 0\n{} {unit} 0 {old} 0\n", id + 1, id + 2);
+        proof += &format!("{id} d {old} {} 0\n", id + 1);
+        live.push((id + 2, unit));
+        (deleted, id) = (old, id + [3, 3, 64, 1 << 12, 1 << 19][rng.usize(..5)]);
+    }
+    assert!(id > 1 << 32);
+    let end =
+        |first| check(SQUARE, format!("{proof}{id} 1 0 {first} 2 0\n{} 0 {id} 3 4 0\n", id + 1));
+    assert_eq!(end(1), Ok(()));
+    let why = format!("clause {deleted} is deleted or was never added");
+    assert!(end(deleted).is_err_and(|it| it.to_string().ends_with(&why)));
+    let taken = check(SQUARE, format!("{proof}{} 1 0 1 2 0\n", live[0].0));
+    assert!(taken.is_err_and(|it| it.to_string().ends_with("is already taken")));
+}
+
+#[test]
+fn a_fault_in_a_long_drat_proof_counts_only_before_the_conflict() {
+    let filler = "1 2 3 0\nd 1 2 3 0\n".repeat(50_000);
+    for fault in ["x 0", "2000000000 0", "0"] {
+        assert_eq!(check(SQUARE, format!("{filler}1 0\n{fault}\n{filler}")), Ok(()), "{fault}");
+        let verdict = check(SQUARE, format!("{filler}{fault}\n1 0\n{filler}"));
+        assert!(verdict.is_err_and(|it| it.to_string().contains("100001")), "{fault}");
+    }
+}

@@ -12,6 +12,7 @@ mod messages;
 mod packed;
 mod proof;
 mod refutation;
+mod relay;
 mod sample;
 mod shelves;
 mod tokens;

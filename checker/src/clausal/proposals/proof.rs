@@ -1,7 +1,6 @@
 //! A proof file in any format, on its way to the kernel.
 
 use std::io::Read;
-use std::num::NonZeroUsize;
 
 use super::drat::{self, Search, Steps};
 use super::judgement::judge;
@@ -65,7 +64,7 @@ impl<'a> Proof<'a> {
         kernel: &mut Kernel,
     ) -> Result<Option<Trace>, Rejection> {
         if self.format == Format::Lrat {
-            let is_parallel = search.threads != Some(NonZeroUsize::MIN);
+            let is_parallel = search.is_parallel();
             return lrat::replay(formula, self.tokens, Reading { is_parallel, is_traced }, kernel);
         }
         let trace = drat::elaborate(formula, self.steps(), search)?;

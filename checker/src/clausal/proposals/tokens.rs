@@ -37,6 +37,13 @@ pub fn spelled(clause: &[Literal]) -> String {
     }
 }
 
+/// A number of a list, which is not 0.
+#[derive(Clone, Copy)]
+pub struct Number {
+    pub size: u64,
+    pub is_negative: bool,
+}
+
 /// A proof that is being read.
 pub struct Tokens<'a> {
     pub scanner: Scanner<'a>,
@@ -149,7 +156,7 @@ impl Tokens<'_> {
 
     /// Hands over the numbers up to the next 0.
     #[inline(always)]
-    pub fn list(&mut self, mut each: impl FnMut(i64)) -> Result<(), Rejection> {
+    pub fn list(&mut self, mut each: impl FnMut(Number)) -> Result<(), Rejection> {
         let mut count = 0;
         while count <= MAX_LIST {
             // Short numbers are read by the machine word, and anything else the careful way.
@@ -170,7 +177,7 @@ impl Tokens<'_> {
             }
             match self.number()? {
                 0 => return Ok(()),
-                number => each(number),
+                long => each(Number { size: long.unsigned_abs(), is_negative: long < 0 }),
             }
             count += read + 1;
         }
@@ -180,9 +187,9 @@ impl Tokens<'_> {
     /// Appends the literals up to the next 0.
     pub fn clause(&mut self, clause: &mut Vec<Literal>) -> Result<(), Rejection> {
         let mut largest = 0;
-        self.list(|number| {
-            largest = number.unsigned_abs().max(largest);
-            clause.push(number as Literal);
+        self.list(|Number { size, is_negative }| {
+            largest = size.max(largest);
+            clause.push(select_unpredictable(is_negative, size.wrapping_neg(), size) as Literal);
         })?;
         limit!(Literal::try_from(largest).is_ok(), "{} has variable {largest}", self.place);
         Ok(())
@@ -208,8 +215,8 @@ pub fn push_binary(bytes: &mut Vec<u8>, number: i64) {
 #[inline(always)]
 fn short_numbers<'a>(
     mut bytes: &'a [u8],
-    short: impl Fn(u64) -> Option<(i64, usize)>,
-    each: &mut impl FnMut(i64),
+    short: impl Fn(u64) -> Option<(Number, usize)>,
+    each: &mut impl FnMut(Number),
 ) -> (&'a [u8], usize) {
     let mut count = 0;
     while let Some(&word) = bytes.first_chunk()
@@ -223,20 +230,20 @@ fn short_numbers<'a>(
 
 /// A number other than 0 in at most four bytes at the start of the word, and its length.
 #[inline(always)]
-fn short_binary(word: u64) -> Option<(i64, usize)> {
+fn short_binary(word: u64) -> Option<(Number, usize)> {
     let last_bytes = !word & 0x8080_8080;
     let word = word & (last_bytes ^ last_bytes.wrapping_sub(1));
     // Neighbouring groups of seven bits are joined into pairs, and then all four.
     let pairs = (word & 0x007f_007f) | (word & 0x7f00_7f00) >> 1;
-    let code = ((pairs & 0x3fff) | (pairs >> 16) << 14) as i64;
-    let number = select_unpredictable(code & 1 == 0, code >> 1, -(code >> 1));
+    let code = (pairs & 0x3fff) | (pairs >> 16) << 14;
+    let number = Number { size: code >> 1, is_negative: code & 1 == 1 };
     let length = last_bytes.trailing_zeros() as usize / 8 + 1;
     (last_bytes != 0 && code > 1).then_some((number, length))
 }
 
 /// A number other than 0 and a space after it at the start of the word, and their length.
 #[inline(always)]
-fn short_decimal(word: u64) -> Option<(i64, usize)> {
+fn short_decimal(word: u64) -> Option<(Number, usize)> {
     const BYTES: u64 = u64::MAX / 0xff;
     // The next number waits for this length alone, so it is found first and checked afterwards.
     let length = (word.wrapping_sub(BYTES * u64::from(b'!')) & (BYTES * 0x80)).trailing_zeros() / 8;
@@ -253,6 +260,6 @@ fn short_decimal(word: u64) -> Option<(i64, usize)> {
     // Neighbouring digits are joined into pairs, then fours, then all eight.
     let pairs = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-    let value = (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64;
-    (value != 0).then_some((select_unpredictable(is_negative, -value, value), length as usize + 1))
+    let size = fours.wrapping_mul(10_000 << 32 | 1) >> 32;
+    (size != 0).then_some((Number { size, is_negative }, length as usize + 1))
 }

@@ -1,17 +1,19 @@
 //! Finds the hints that a DRAT proof leaves out.
 //!
-//! `timeline` reads the proof forwards. `backward` shares its lemmas among threads, each with a
+//! `timeline` goes forwards through the `batches` of the proof. `backward` shares its lemmas among threads, each with a
 //! `worker` that plans `levels` of assumptions, runs a `propagator` and writes an `explanation`.
 //! The hints make a trace, or go straight to the kernel through `withdrawal`.
 
 mod arena;
 mod assignment;
 mod backward;
+mod batches;
 mod code;
 mod explanation;
 mod levels;
 mod list;
 mod propagator;
+mod renumbering;
 mod search;
 mod stack;
 mod steps;
@@ -36,7 +38,7 @@ use crate::rejection::Rejection;
 
 /// Reads the proof until unit propagation conflicts, then finds hints from there backwards.
 pub fn elaborate(formula: &Formula, steps: Steps, search: Search) -> Result<Trace, Rejection> {
-    let timeline = up_to_the_conflict(formula, steps)?;
+    let timeline = up_to_the_conflict(formula, steps, search)?;
     let (lemmas, _) = backward::justify(&timeline, search, None)?;
     drop(timeline);
     Ok(Trace::new(formula.clauses().len(), lemmas))
@@ -50,15 +52,19 @@ pub(super) fn unwind(
     search: Search,
     kernel: &mut Reverse,
 ) -> Result<f64, Rejection> {
-    let timeline = up_to_the_conflict(formula, steps)?;
+    let timeline = up_to_the_conflict(formula, steps, search)?;
     let withdrawal = Mutex::new(Withdrawal::new(formula, &timeline, kernel)?);
     let (_, steps_left) = backward::justify(&timeline, search, Some(&withdrawal))?;
     let failure = withdrawal.into_inner().unwrap_or_else(PoisonError::into_inner).failure;
     failure.map_or(Ok(1.0 - steps_left as f64 / timeline.allowance as f64), Err)
 }
 
-fn up_to_the_conflict(formula: &Formula, steps: Steps) -> Result<Timeline, Rejection> {
-    let timeline = Timeline::read(formula, steps)?;
+fn up_to_the_conflict(
+    formula: &Formula,
+    steps: Steps,
+    search: Search,
+) -> Result<Timeline, Rejection> {
+    let timeline = Timeline::read(formula, steps, search)?;
     require!(
         !timeline.conflict.is_empty(),
         "it ends before the empty clause, and unit propagation finds no conflict"
@@ -73,8 +79,8 @@ pub fn derive(
     steps: Steps,
     mut visit: impl FnMut(Event),
 ) -> Result<(), Rejection> {
-    let timeline = Timeline::read(formula, steps)?;
     let search = Search { scope: Scope::Every, ..Search::REPEATABLE };
+    let timeline = Timeline::read(formula, steps, search)?;
     let (mut lemmas, _) = backward::justify(&timeline, search, None)?;
     lemmas.sort_by_key(Lemma::number);
     if timeline.conflict.is_empty() {

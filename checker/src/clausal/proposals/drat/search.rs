@@ -24,4 +24,9 @@ pub struct Search {
 impl Search {
     /// Only the needed lemmas, and always with the same hints.
     pub const REPEATABLE: Self = Self { scope: Scope::Needed, threads: Some(NonZeroUsize::MIN) };
+
+    /// Whether a second thread may read the proof.
+    pub fn is_parallel(self) -> bool {
+        self.threads != Some(NonZeroUsize::MIN)
+    }
 }

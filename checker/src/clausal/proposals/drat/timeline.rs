@@ -4,16 +4,18 @@
 //! So the assignment only grows, whatever the proof deletes.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, RandomState};
 
-use super::Steps;
+use super::batches::{Batch, Batches};
 use super::code::Code;
 use super::propagator::{Propagator, Tier};
+use super::renumbering::{Renumbering, Sum};
+use super::{Search, Steps};
 use crate::clausal::Slot;
 use crate::clausal::kernel::Hint;
 use crate::clausal::limits::{self, MAX_SIZE};
 use crate::clausal::proposals::folding::Folding;
 use crate::clausal::proposals::packed;
+use crate::clausal::proposals::relay::relay;
 use crate::clausal::proposals::tokens::Place;
 use crate::clausal::{Encoding, Formula, Literal};
 use crate::rejection::Rejection;
@@ -48,39 +50,21 @@ pub struct Timeline {
 
 impl Timeline {
     /// Reads up to the conflict, or else to the end.
-    pub fn read(formula: &Formula, mut steps: Steps) -> Result<Self, Rejection> {
+    pub fn read(formula: &Formula, steps: Steps, search: Search) -> Result<Self, Rejection> {
         let is_binary = steps.encoding() == Encoding::Binary;
         let originals = formula.clauses().len() as Slot;
-        let mut pass = Forward {
-            timeline: Self { originals, is_binary, variables: vec![0], ..Self::default() },
-            max_variable: limits::max_variable(formula),
-            keys: vec![(0, 0); 2],
-            ..Forward::default()
-        };
-        pass.propagator.grow(1);
+        let timeline = Self { originals, is_binary, ..Self::default() };
+        let mut pass = Forward { timeline, ..Forward::default() };
+        pass.introduce(vec![0]);
         pass.allow(limits::steps_for_formula(formula));
-        let mut conflict = pass.start(formula)?;
-        while conflict.is_none() {
-            if pass.propagator.steps < 0 {
-                return Err(limits::too_slow());
-            }
-            let Some(step) = steps.read()? else {
-                return Ok(Self { steps: pass.propagator.steps, ..pass.timeline });
-            };
-            pass.place = (step.place.step, step.place.position);
-            let hash = pass.translate(step.clause)?;
-            if step.is_deletion {
-                pass.delete(hash);
-                continue;
-            }
-            require!(
-                !step.clause.is_empty(),
-                "{}: the empty clause does not follow: unit propagation finds no conflict",
-                step.place
-            );
-            conflict = pass.add(hash)?;
+        let mut renumbering = Renumbering::new(formula);
+        let mut conflict = pass.start(formula, &mut renumbering)?;
+        if conflict.is_none() {
+            let batches = Batches::new(steps, renumbering);
+            let apply = |batch| pass.apply(batch).transpose();
+            conflict = relay(batches, search.is_parallel(), apply).transpose()?;
         }
-        Ok(pass.finish(conflict.unwrap_or_default()))
+        Ok(pass.finish(conflict))
     }
 
     /// One more than the last clause's number.
@@ -127,20 +111,10 @@ impl Timeline {
 struct Forward {
     timeline: Timeline,
     propagator: Propagator,
-    max_variable: u32,
-    /// By variable in the files, its new number, or 0.
-    renumbered: Vec<u32>,
-    /// By code, a random number. A clause is known by the sum of those of its literals:
-    /// a collision is too unlikely to matter, and could only spoil the hints.
-    /// With it, the value of `translated` when the literal was last met.
-    keys: Vec<(u64, u64)>,
-    translated: u64,
-    random: RandomState,
     /// The newest live clause with each sum, and the copy that each clause hides.
-    live: HashMap<u64, Slot, Folding>,
+    live: HashMap<Sum, Slot, Folding>,
     hidden: HashMap<Slot, Slot>,
-    /// The current step's clause and place.
-    clause: Vec<Code>,
+    /// The current step's number and position.
     place: (u64, u64),
 }
 
@@ -150,15 +124,25 @@ impl Forward {
         self.timeline.allowance += steps as i64;
     }
 
+    fn introduce(&mut self, variables: Vec<Literal>) {
+        self.timeline.variables.extend(variables);
+        self.propagator.grow(self.timeline.variables.len());
+    }
+
     /// Takes in the formula. Like `add`, gives the number of a clause that becomes false.
-    fn start(&mut self, formula: &Formula) -> Result<Option<Slot>, Rejection> {
-        let mut short = Vec::new();
+    fn start(
+        &mut self,
+        formula: &Formula,
+        renumbering: &mut Renumbering,
+    ) -> Result<Option<Slot>, Rejection> {
+        let (mut short, mut codes) = (Vec::new(), Vec::new());
         for clause in formula.clauses() {
-            let hash = self.translate(clause)?;
-            let number = self.record(hash)?;
-            self.propagator.insert(number, &self.clause, Tier::Core);
-            if self.clause.len() < 2 {
-                short.push((number, self.clause.first().copied()));
+            codes.clear();
+            let sum = renumbering.append(clause, 0, &mut codes)?;
+            self.introduce(renumbering.take_new());
+            let number = self.record(&codes, sum)?;
+            if codes.len() < 2 {
+                short.push((number, codes.first().copied()));
             }
         }
         for (number, unit) in short {
@@ -171,67 +155,51 @@ impl Forward {
         Ok(self.propagate(0))
     }
 
-    /// Makes the clause the current one, and gives its sum.
-    fn translate(&mut self, clause: &[Literal]) -> Result<u64, Rejection> {
-        self.clause.clear();
-        for &literal in clause {
-            let variable = match self.renumbered.get(literal.unsigned_abs() as usize) {
-                Some(&known) if known != 0 => known,
-                _ => self.introduce(literal.unsigned_abs())?,
-            };
-            self.clause.push(2 * variable + u32::from(literal < 0));
+    /// Goes through the steps, up to a clause that becomes false.
+    fn apply(&mut self, batch: Batch) -> Result<Option<Slot>, Rejection> {
+        self.introduce(batch.variables);
+        for step in batch.steps {
+            self.keep_to_the_limit()?;
+            self.place = (step.place.step, step.place.position);
+            let clause = &batch.codes[step.clause];
+            if step.is_deletion {
+                self.delete(clause, step.sum);
+            } else if let Some(conflict) = self.add(clause, step.sum)? {
+                return Ok(Some(conflict));
+            }
         }
-        self.translated += 1;
-        let (keys, now, mut hash) = (&mut self.keys[..], self.translated, 0u64);
-        self.clause.retain(|&code| {
-            let (key, last_met) = &mut keys[code as usize];
-            let is_new = std::mem::replace(last_met, now) != now;
-            hash = hash.wrapping_add(if is_new { *key } else { 0 });
-            is_new
-        });
-        Ok(hash)
+        self.keep_to_the_limit()?;
+        batch.failure.map_or(Ok(None), Err)
     }
 
-    #[cold]
-    fn introduce(&mut self, variable: u32) -> Result<u32, Rejection> {
-        let (most, step) = (self.max_variable, self.place.0);
-        limit!(
-            variable <= most,
-            "step {step} has variable {variable}; the limit for this formula is {most}"
-        );
-        self.timeline.variables.push(variable as Literal);
-        let count = self.timeline.variables.len();
-        self.renumbered.resize(self.renumbered.len().max(variable as usize + 1), 0);
-        self.renumbered[variable as usize] = count as u32 - 1;
-        self.keys.extend([false, true].map(|sign| (self.random.hash_one((variable, sign)), 0)));
-        self.propagator.grow(count);
-        Ok(count as u32 - 1)
+    fn keep_to_the_limit(&self) -> Result<(), Rejection> {
+        if self.propagator.steps < 0 { Err(limits::too_slow()) } else { Ok(()) }
     }
 
-    fn record(&mut self, hash: u64) -> Result<Slot, Rejection> {
-        let number = self.timeline.push(&self.clause, self.place);
+    fn record(&mut self, clause: &[Code], sum: Sum) -> Result<Slot, Rejection> {
+        let number = self.timeline.push(clause, self.place);
         limit!(
             (number as usize) < MAX_SIZE && self.timeline.size() as u64 <= MAX_BYTES,
             "more than {MAX_SIZE} lemmas, or {MAX_BYTES} bytes of them"
         );
         limit!(self.propagator.arena.size() < MAX_SIZE, "the live clauses take more than 16 GiB");
-        if let Some(older) = self.live.insert(hash, number) {
+        if let Some(older) = self.live.insert(sum, number) {
             self.hidden.insert(number, older);
         }
+        self.propagator.insert(number, clause, Tier::Core);
         Ok(number)
     }
 
-    fn add(&mut self, hash: u64) -> Result<Option<Slot>, Rejection> {
-        let number = self.record(hash)?;
-        self.allow(limits::steps_for_lemma(self.clause.len()));
-        self.propagator.insert(number, &self.clause, Tier::Core);
+    fn add(&mut self, clause: &[Code], sum: Sum) -> Result<Option<Slot>, Rejection> {
+        let number = self.record(clause, sum)?;
+        self.allow(limits::steps_for_lemma(clause.len()));
         let assignment = &self.propagator.assignment;
         let from = assignment.trail.len();
-        let mut open = self.clause.iter().copied().filter(|&code| !assignment.is_false(code));
+        let mut open = clause.iter().copied().filter(|&code| !assignment.is_false(code));
         Ok(match (open.next(), open.next()) {
             (None, _) => Some(number),
             (Some(first), None) if !assignment.is_true(first) => {
-                let is_unit = self.clause.len() == 1;
+                let is_unit = clause.len() == 1;
                 let unit = if is_unit { number } else { self.derive(first) };
                 self.fix(first, unit);
                 self.propagate(from)
@@ -241,14 +209,14 @@ impl Forward {
     }
 
     /// Ignores the deletion of a unit clause, and that of a clause which is not there.
-    fn delete(&mut self, hash: u64) {
-        if self.clause.len() > 1
-            && let Some(number) = self.live.remove(&hash)
+    fn delete(&mut self, clause: &[Code], sum: Sum) {
+        if clause.len() > 1
+            && let Some(number) = self.live.remove(&sum)
         {
             if !self.hidden.is_empty()
                 && let Some(older) = self.hidden.remove(&number)
             {
-                self.live.insert(hash, older);
+                self.live.insert(sum, older);
             }
             self.propagator.remove(number);
             self.timeline.deletions.push((number, self.timeline.end()));
@@ -274,11 +242,13 @@ impl Forward {
         conflict.map(|at| self.propagator.arena.number(at))
     }
 
-    fn finish(self, conflict: Slot) -> Timeline {
-        let position = |code| self.propagator.assignment.position(code);
-        let used = sorted_set(self.timeline.clause(conflict).filter_map(position));
-        let units = used.into_iter().map(|position| self.timeline.units[position].1);
-        let hints = units.chain([conflict]).map(Hint::Unit).collect();
-        Timeline { conflict: hints, steps: self.propagator.steps, ..self.timeline }
+    fn finish(mut self, conflict: Option<Slot>) -> Timeline {
+        if let Some(conflict) = conflict {
+            let position = |code| self.propagator.assignment.position(code);
+            let used = sorted_set(self.timeline.clause(conflict).filter_map(position));
+            let units = used.into_iter().map(|position| self.timeline.units[position].1);
+            self.timeline.conflict = units.chain([conflict]).map(Hint::Unit).collect();
+        }
+        Timeline { steps: self.propagator.steps, ..self.timeline }
     }
 }

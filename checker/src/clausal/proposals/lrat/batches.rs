@@ -5,12 +5,10 @@ use std::ops::Range;
 use super::slots::Slots;
 use crate::clausal::Slot;
 use crate::clausal::kernel::Hint;
-use crate::clausal::proposals::tokens::{Place, Tokens, spelled};
+use crate::clausal::proposals::relay::BATCH_SIZE;
+use crate::clausal::proposals::tokens::{Number, Place, Tokens, spelled};
 use crate::clausal::{Encoding, Literal};
 use crate::rejection::Rejection;
-
-/// Enough that handing a batch to another thread costs next to nothing.
-const BATCH_SIZE: usize = 1 << 15;
 
 pub enum Step {
     Add { slot: Slot, id: u64, place: Place, clause: Range<usize>, hints: Range<usize> },
@@ -50,26 +48,28 @@ impl<'a> Batches<'a> {
         if !tokens.begin_step()? {
             return Ok(false);
         }
-        let place = tokens.place;
         let Some(id) = lemma_number(tokens)? else {
-            let mut release = |id: i64| slots.release(id.try_into().ok()?).map(Step::Delete);
+            let mut release = |id: Number| {
+                if id.is_negative { None } else { slots.release(id.size).map(Step::Delete) }
+            };
             tokens.list(|id| batch.steps.extend(release(id)))?;
             return Ok(true);
         };
-        require!(slots.find(id).is_none(), "{place}: the number {id} is already taken");
+        require!(slots.is_free(id), "{}: the number {id} is already taken", tokens.place);
         let (first_literal, first_hint) = (batch.literals.len(), batch.hints.len());
         tokens.clause(&mut batch.literals)?;
         let mut absent = None;
         tokens.list(
             #[inline(always)]
-            |hint| match slots.find(hint.unsigned_abs()) {
+            |Number { size, is_negative }| match slots.find(size) {
                 Some(slot) => {
-                    batch.hints.push(if hint > 0 { Hint::Unit(slot) } else { Hint::Case(slot) })
+                    batch.hints.push(if is_negative { Hint::Case(slot) } else { Hint::Unit(slot) })
                 }
-                None => absent = absent.or(Some(hint.unsigned_abs())),
+                None => absent = absent.or(Some(size)),
             },
         )?;
         let (clause, hints) = (first_literal..batch.literals.len(), first_hint..batch.hints.len());
+        let place = tokens.place;
         if let Some(absent) = absent {
             return Err(Rejection::Wrong(format!(
                 "{place}, number {id}: {} does not follow: clause {absent} is deleted or was never added",

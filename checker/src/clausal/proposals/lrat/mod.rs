@@ -2,16 +2,16 @@
 
 mod batches;
 mod omitted;
+mod recent;
 mod slots;
 
 use std::io::Read;
-use std::sync::mpsc;
-use std::thread;
 
 use batches::{Batch, Batches};
 pub use batches::{Step, lemma_number};
 use omitted::Occurrences;
 
+use super::relay::relay;
 use super::tokens::{Tokens, spelled};
 use super::{Lemma, Trace};
 use crate::clausal::Slot;
@@ -56,21 +56,15 @@ pub fn replay(
         lemmas,
         occurrences: Occurrences::default(),
     };
-    let mut batches = Batches::new(tokens, originals as Slot);
+    let batches = Batches::new(tokens, originals as Slot);
     if let Some(empty) = formula.clauses().position(<[_]>::is_empty) {
         replay.lemmas.iter_mut().for_each(|lemmas| {
             lemmas.push(Lemma::new(originals as Slot, &[], [Hint::Unit(empty as Slot)]));
         });
-    } else if reading.is_parallel {
-        thread::scope(|scope| {
-            let (sender, receiver) = mpsc::sync_channel(4);
-            let parse = move || batches.try_for_each(|batch| sender.send(batch)).is_ok();
-            let parser = thread::Builder::new().spawn_scoped(scope, parse);
-            limit!(parser.is_ok(), "the system refuses a second thread");
-            receiver.into_iter().try_for_each(|batch| replay.apply(batch))
-        })?;
-    } else {
-        batches.try_for_each(|batch| replay.apply(batch))?;
+    } else if let Some(failure) =
+        relay(batches, reading.is_parallel, |batch| replay.apply(batch).err())
+    {
+        return Err(failure);
     }
     Ok(replay.lemmas.map(|lemmas| Trace::new(originals, lemmas)))
 }

@@ -2,80 +2,70 @@
 
 use std::collections::HashMap;
 
+use super::recent::Recent;
 use crate::clausal::Slot;
 use crate::clausal::proposals::folding::Folding;
 
-/// The cache has at least so many entries for each slot.
-const ROOM: usize = 2;
-
+/// Each live clause is in one of the two tables. Most lemmas die before they reach the second.
 pub struct Slots {
-    /// Whether each of the formula's clauses is alive. Their slots are never given to lemmas.
-    originals: Vec<bool>,
-    lemmas: HashMap<u64, Slot, Folding>,
+    recent: Recent,
+    displaced: HashMap<u64, Slot, Folding>,
+    /// The formula's clauses have the slots below this one, which are never given to lemmas.
+    originals: Slot,
+    /// The slots from this one on have not been used.
+    end: Slot,
     free: Vec<Slot>,
-    /// By their lowest bits, live numbers that were used lately, or else 0. It spares most
-    /// hints the branches of the two tables above, which the processor cannot guess.
-    cache: Vec<(u32, Slot)>,
+    /// No clause has had a greater number.
+    greatest: u64,
 }
 
 impl Slots {
     pub fn new(originals: Slot) -> Self {
-        Self {
-            originals: vec![true; originals as usize],
-            lemmas: HashMap::default(),
-            free: Vec::new(),
-            cache: vec![(0, 0)],
-        }
+        let (recent, displaced) = (Recent::new(originals as usize), HashMap::default());
+        let (free, greatest) = (Vec::new(), originals.into());
+        let mut slots = Self { recent, displaced, originals, end: originals, free, greatest };
+        (0..originals).for_each(|slot| slots.keep(u64::from(slot) + 1, slot));
+        slots
     }
 
-    /// The slot of a number above 0.
     #[inline(always)]
     pub fn find(&mut self, id: u64) -> Option<Slot> {
-        match *self.entry(id) {
-            (cached, slot) if u64::from(cached) == id => Some(slot),
-            _ => self.look_up(id),
-        }
+        self.recent.get(id).or_else(|| self.fetch(id))
+    }
+
+    pub fn is_free(&mut self, id: u64) -> bool {
+        id > self.greatest || self.find(id).is_none()
     }
 
     #[cold]
-    fn look_up(&mut self, id: u64) -> Option<Slot> {
-        let slot = self.original(id).or_else(|| self.lemmas.get(&id).copied())?;
-        self.remember(id, slot);
-        Some(slot)
+    fn fetch(&mut self, id: u64) -> Option<Slot> {
+        self.displaced.remove(&id).inspect(|&slot| self.keep(id, slot))
     }
 
-    fn original(&self, id: u64) -> Option<Slot> {
-        let index = Slot::try_from(id - 1).ok()?;
-        self.originals.get(index as usize)?.then_some(index)
-    }
-
-    #[inline(always)]
-    fn entry(&mut self, id: u64) -> &mut (u32, Slot) {
-        let index = id as usize & (self.cache.len() - 1);
-        &mut self.cache[index]
-    }
-
-    fn remember(&mut self, id: u64, slot: Slot) {
-        *self.entry(id) = (id.try_into().unwrap_or(0), slot);
+    fn keep(&mut self, id: u64, slot: Slot) {
+        if let Some((id, slot)) = self.recent.insert(id, slot) {
+            self.displaced.insert(id, slot);
+        }
     }
 
     /// Gives a slot to a number that has none.
     pub fn assign(&mut self, id: u64) -> Slot {
-        let slot = self.free.pop().unwrap_or((self.originals.len() + self.lemmas.len()) as Slot);
-        if self.cache.len() < ROOM * slot as usize {
-            self.cache = vec![(0, 0); (ROOM * slot as usize).next_power_of_two()];
+        let slot = self.free.pop().unwrap_or(self.end);
+        self.end = self.end.max(slot + 1);
+        if self.recent.slots() < self.end as usize {
+            let smaller = std::mem::replace(&mut self.recent, Recent::new(self.end as usize));
+            smaller.clauses().for_each(|(id, slot)| self.keep(id, slot));
         }
-        self.lemmas.insert(id, slot);
-        self.remember(id, slot);
+        self.keep(id, slot);
+        self.greatest = self.greatest.max(id);
         slot
     }
 
     pub fn release(&mut self, id: u64) -> Option<Slot> {
-        let entry = self.entry(id);
-        if u64::from(entry.0) == id {
-            entry.0 = 0;
+        let slot = self.recent.remove(id).or_else(|| self.displaced.remove(&id))?;
+        if slot >= self.originals {
+            self.free.push(slot);
         }
-        let lemma = self.lemmas.remove(&id).inspect(|&slot| self.free.push(slot));
-        lemma.or_else(|| self.original(id).inspect(|&slot| self.originals[slot as usize] = false))
+        Some(slot)
     }
 }
