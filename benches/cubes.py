@@ -90,13 +90,14 @@ def cluster(options: argparse.Namespace, work: Path) -> None:
     solving = [sum(status["seconds"][task::tasks]) for task in range(tasks)]
     merge: Command = ["merge", options.folder, "--pieces", "--unchecked", "-o", certificate]
     merging = timed([GAMECERT, "cubes", *merge], 2)
-    run([CHECKER, certificate, "--share", check, "--tasks", str(tasks)])
+    sharing = timed([CHECKER, certificate, "--share", check, "--tasks", str(tasks)], 2)
     script = check / "task.sh"
     checking = [run(["sh", script, str(task + 1)], limit=DAY)[0].elapsed for task in range(tasks)]
     verdict = timed([CHECKER, certificate, "--receipts", check], 2)
     header("Step", "All tasks", "The longest task")
     row("solve", f"{sum(solving):.1f} s", f"{max(solving):.1f} s")
     row("merge", "", f"{merging:.1f} s")
+    row("share", "", f"{sharing:.1f} s")
     row("check", f"{sum(checking):.1f} s", f"{max(checking):.1f} s")
     row("verdict", "", f"{verdict:.1f} s")
 

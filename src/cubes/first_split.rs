@@ -16,7 +16,8 @@ const MAX_CUBES: usize = 1_000_000;
 /// A task's cubes differ in difficulty. With so many of them, the tasks end at about the same time.
 const CUBES_PER_TASK: usize = 32;
 /// How many cubes are tried to see whether a split is fine enough, and how much finer the next is.
-const TRIALS: usize = 4;
+/// The few hardest cubes set the time of the longest task, so a handful of trials would miss them.
+const TRIALS: usize = 32;
 const GROWTH: usize = 8;
 
 /// What `--cubes` says.
@@ -49,7 +50,7 @@ impl fmt::Display for Count {
 }
 
 /// The first cubes, for so many tasks. The parts of a cube stay with its task, so an automatic split
-/// grows until every task has enough cubes, or most cubes end within the conflicts.
+/// grows until every task has enough cubes, or all of a sample end within the conflicts.
 pub fn first_split(
     problem: &Problem,
     count: Count,
@@ -68,11 +69,12 @@ pub fn first_split(
         if count >= enough || cubes.len() < count {
             return Ok(cubes);
         }
-        let is_hard = |trial: usize| -> Result<usize> {
+        let is_hard = |trial: usize| -> Result<bool> {
             let formula = problem.shared.assuming(&cubes[(2 * trial + 1) * count / (2 * TRIALS)]);
-            Ok(matches!(sat::attempt(&formula, conflicts, budget)?, sat::Attempt::Open(_)).into())
+            Ok(matches!(sat::attempt(&formula, conflicts, budget)?, sat::Attempt::Open(_)))
         };
-        if 2 * (0..TRIALS).into_par_iter().map(is_hard).sum::<Result<usize>>()? < TRIALS {
+        let trials = (0..TRIALS).into_par_iter().map(is_hard);
+        if trials.find_any(|it| !matches!(it, Ok(false))).transpose()?.is_none() {
             return Ok(cubes);
         }
         count = enough.min(count * GROWTH);

@@ -1,7 +1,7 @@
 //! Splitting, solving and merging, on formulas whose answer is known.
 
 use gamecert::Budget;
-use gamecert::cubes::{self, Count, Cutting, Name, Survey, Workers};
+use gamecert::cubes::{self, Count, Cutting, Folder, Name, Problem, Survey, Workers};
 use gamecert::sat::Solution;
 use gamecert_check::clausal::{self, Formula, Refutation};
 
@@ -124,4 +124,17 @@ fn the_cubes_share_what_the_solver_learns_first() {
 
     let easy = Cutting { count: Count::Auto, conflicts: 1 << 20 };
     assert_eq!(cut(&scratch.path("easy"), &formula, Refutation::default(), easy).count(), 1);
+}
+
+#[test]
+fn a_split_for_many_tasks_leaves_few_cubes_to_be_split_again() {
+    let (scratch, budget) = (Scratch::new(), Budget::default());
+    let cutting = Cutting { count: Count::Auto, conflicts: 100 };
+    let problem = Problem::new(&pigeonhole(8), Refutation::default(), 100, &budget).unwrap();
+    let folder = Folder::split(&scratch.path("run"), &problem, ().into(), (cutting, 1000), &budget);
+    let (folder, workers) =
+        (folder.unwrap(), Workers { jobs: 2.try_into().unwrap(), solver: None });
+    let progress = cubes::conquer(&folder, cubes::Task::ALL, &workers, &budget).unwrap();
+    assert!((33..32_000).contains(&folder.count()), "{}", folder.count());
+    assert!(10 * progress.split < folder.count(), "{progress:?} of {}", folder.count());
 }
