@@ -159,11 +159,12 @@ impl Clauses {
         let largest = clause.iter().map(|literal| literal.unsigned_abs()).max().unwrap_or(0);
         self.meter.admit(clause.len(), largest)?;
         let codes = (largest as usize).strict_add(1).strict_mul(2);
-        let room = self.assignment.false_until.len();
-        if room < codes {
-            let codes = codes.max(room.strict_mul(2));
-            self.occurrences.iter_mut().for_each(|occurrences| occurrences.resize(codes, 0));
-            self.assignment = Assignment { false_until: vec![0; codes], ..Assignment::default() };
+        if self.assignment.false_until.len() < codes {
+            let room = codes.div_ceil(8).strict_mul(9);
+            self.occurrences.iter_mut().for_each(|occurrences| occurrences.resize(room, 0));
+            // The old table goes first, and fresh zeros take no memory until they are used.
+            self.assignment = Assignment::default();
+            self.assignment.false_until = vec![0; room];
         }
         let code =
             |&literal: &Literal| literal.unsigned_abs().strict_mul(2) | Code::from(literal < 0);
