@@ -12,6 +12,8 @@
 use std::collections::BTreeSet;
 use std::hint::select_unpredictable;
 
+use super::assignment::Assignment;
+pub use super::assignment::Code;
 use super::limits::Meter;
 use super::{Flaw, Formula, Literal, Slot};
 use crate::rejection::Result;
@@ -26,8 +28,6 @@ pub enum Hint {
     Case(Slot),
 }
 
-/// The literal v is 2v, and -v is 2v + 1. No code is 0, and `code ^ 1` is the negation.
-pub type Code = u32;
 pub type Slots = [Option<Box<[Code]>>];
 
 /// Succeeds only if the formula is unsatisfiable, whatever lemmas and hints `guide` proposes.
@@ -159,12 +159,10 @@ impl Clauses {
         let largest = clause.iter().map(|literal| literal.unsigned_abs()).max().unwrap_or(0);
         self.meter.admit(clause.len(), largest)?;
         let codes = (largest as usize).strict_add(1).strict_mul(2);
-        if self.assignment.false_until.len() < codes {
+        if self.assignment.room() < codes {
             let room = codes.div_ceil(8).strict_mul(9);
             self.occurrences.iter_mut().for_each(|occurrences| occurrences.resize(room, 0));
-            // The old table goes first, and fresh zeros take no memory until they are used.
-            self.assignment = Assignment::default();
-            self.assignment.false_until = vec![0; room];
+            self.assignment.enlarge(room);
         }
         let code =
             |&literal: &Literal| literal.unsigned_abs().strict_mul(2) | Code::from(literal < 0);
@@ -175,7 +173,7 @@ impl Clauses {
         let Self { slots, assignment, meter, .. } = self;
         meter.earn(lemma.len(), hints.len());
         assignment.begin_lemma(hints.len());
-        if assignment.deny(lemma.iter().copied()) || assignment.propagate(slots, meter, hints)? {
+        if assignment.deny(lemma.iter().copied()) || propagate(assignment, slots, meter, hints)? {
             return Ok(());
         }
         let pivot = lemma.first().ok_or(Flaw::NoConflict)?;
@@ -186,7 +184,7 @@ impl Clauses {
     fn justify_rat(&mut self, negated: Code, hints: &[Hint]) -> Result<(), Flaw> {
         let Self { slots, occurrences, assignment, meter, .. } = self;
         let occurrences = occurrences.get_or_insert_with(|| {
-            let mut occurrences = vec![0; assignment.false_until.len()];
+            let mut occurrences = vec![0; assignment.room()];
             slots.iter().flatten().for_each(|clause| tally(&mut occurrences, clause, 1));
             occurrences
         });
@@ -202,7 +200,7 @@ impl Clauses {
             }
             assignment.begin_case();
             let rest = clause.iter().copied().filter(|&code| code != negated);
-            let conflicts = assignment.deny(rest) || assignment.propagate(slots, meter, after)?;
+            let conflicts = assignment.deny(rest) || propagate(assignment, slots, meter, after)?;
             if !conflicts {
                 return Err(Flaw::BadCase(slot));
             }
@@ -228,81 +226,29 @@ fn held<'a>(slots: &'a Slots, meter: &mut Meter, slot: Slot) -> Result<&'a [Code
     Ok(clause)
 }
 
-/// The literals that are false, by assumption or by propagation.
-///
-/// Each lemma and each case of a RAT takes one round, and a literal is false up to some round.
-/// So nothing has to be undone.
-#[derive(Default)]
-struct Assignment {
-    false_until: Vec<u64>,
-    round: u64,
-    /// Up to which round the literals that become false now stay so.
-    expiry: u64,
-    /// The latest of all expiries so far.
-    horizon: u64,
-}
-
-impl Assignment {
-    /// Makes no literal false. Those that become so before the first case last for so many cases.
-    fn begin_lemma(&mut self, cases: usize) {
-        self.round = self.horizon.strict_add(1);
-        self.set_expiry(self.round.strict_add(cases as u64));
-    }
-
-    /// Lets the literals of the last case expire, if there was one.
-    fn begin_case(&mut self) {
-        self.round = self.round.strict_add(1);
-        self.set_expiry(self.round);
-    }
-
-    fn set_expiry(&mut self, expiry: u64) {
-        (self.expiry, self.horizon) = (expiry, self.horizon.max(expiry));
-    }
-
-    fn is_false(&self, code: Code) -> bool {
-        self.false_until[code as usize] >= self.round
-    }
-
-    fn falsify(&mut self, code: Code) {
-        if !self.is_false(code) {
-            self.false_until[code as usize] = self.expiry;
+/// Follows the hints up to the first `Case`. Says whether they reach a conflict.
+fn propagate(
+    assignment: &mut Assignment,
+    slots: &Slots,
+    meter: &mut Meter,
+    hints: &[Hint],
+) -> Result<bool, Flaw> {
+    for &hint in hints {
+        let Hint::Unit(slot) = hint else { break };
+        let clause = held(slots, meter, slot)?;
+        // How many literals are not false, and the last of them.
+        let (mut open, mut unit) = (0usize, 0);
+        for &code in clause {
+            open = open.strict_add(usize::from(!assignment.is_false(code)));
+            unit = select_unpredictable(assignment.is_false(code), unit, code);
         }
-    }
-
-    /// Makes the literals false. Says whether that is a conflict, because one of them is true.
-    fn deny(&mut self, clause: impl Iterator<Item = Code>) -> bool {
-        for code in clause {
-            if self.is_false(code ^ 1) {
-                return true;
-            }
-            self.falsify(code);
+        if open == 0 {
+            return Ok(true);
+        } else if open > 1 && clause.iter().any(|&code| code != unit && !assignment.is_false(code))
+        {
+            return Err(Flaw::NotUnit(slot));
         }
-        false
+        assignment.falsify(unit ^ 1);
     }
-
-    /// Follows the hints up to the first `Case`. Says whether they reach a conflict.
-    fn propagate(
-        &mut self,
-        slots: &Slots,
-        meter: &mut Meter,
-        hints: &[Hint],
-    ) -> Result<bool, Flaw> {
-        for &hint in hints {
-            let Hint::Unit(slot) = hint else { break };
-            let clause = held(slots, meter, slot)?;
-            // How many literals are not false, and the last of them.
-            let (mut open, mut unit) = (0usize, 0);
-            for &code in clause {
-                open = open.strict_add(usize::from(!self.is_false(code)));
-                unit = select_unpredictable(self.is_false(code), unit, code);
-            }
-            if open == 0 {
-                return Ok(true);
-            } else if open > 1 && clause.iter().any(|&code| code != unit && !self.is_false(code)) {
-                return Err(Flaw::NotUnit(slot));
-            }
-            self.falsify(unit ^ 1);
-        }
-        Ok(false)
-    }
+    Ok(false)
 }

@@ -1,9 +1,10 @@
 //! Formulas in conjunctive normal form, and their refutations.
 //!
-//! `formula`, `kernel`, `verify` and `split` decide. So do `dimacs`, `scanner` and `reverse` when the
-//! formula comes from a file, and `receipts` when several runs share a check. `proposals` reads
+//! `formula`, `assignment`, `kernel`, `verify` and `split` decide. So do `dimacs`, `scanner` and `reverse`
+//! when the formula comes from a file, and `receipts` when several runs share a check. `proposals` reads
 //! proofs and finds their hints, and `write` exports them.
 
+mod assignment;
 pub mod dimacs;
 mod flaw;
 mod formula;
